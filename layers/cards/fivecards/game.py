@@ -1,0 +1,137 @@
+"""The rules of 5 CARDS: one game, from the deal to its result."""
+
+from typing import Literal, NamedTuple
+
+from fivecards.cards import DECK, JOKER, Card
+from fivecards.errors import GameOver, IllegalMove, NotYourTurn
+from fivecards.hands import DECLARING_LIMIT, POINTS, heaviest_group, in_order, points
+from fivecards.moves import Move
+from fivecards.shuffle import first_seat, shuffled
+
+HAND_SIZE = 5
+TURNS_PER_SEAT = 100
+TIME_OUTS_TO_RESIGN = 3
+
+Reason = Literal["declared", "resigned", "turn_limit"]
+
+
+class Turn(NamedTuple):
+    """A move that was made, with what everyone saw of it."""
+
+    seat: int
+    move: Move
+    took: tuple[Card, ...] = ()
+    reshuffled: bool = False
+
+
+class Outcome(NamedTuple):
+    reason: Reason
+    winners: list[int]
+    declarer: int | None = None
+
+
+class Game:
+    """A game's whole state, hidden cards included. It changes only through `push`."""
+
+    def __init__(self, seed: str, seats: int, decks: int, bot_seats: frozenset[int] = frozenset()) -> None:
+        cards = shuffled(DECK * decks + (JOKER, JOKER), seed, 0)
+        self.hands = [in_order(cards[seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(seats)]
+        self.stock = cards[seats * HAND_SIZE :]  # top card first
+        self.discard: tuple[Card, ...] = ()  # the latest drop
+        self.spent: list[Card] = []  # older drops and resigners' hands, which wait for a reshuffle
+        self.seats_in_play = list(range(seats))
+        self.to_move: int | None = first_seat(seed, seats)
+        self.log: list[Turn] = []
+        self.outcome: Outcome | None = None
+        self._seed = seed
+        self._bot_seats = bot_seats
+        self._reshuffles = 0
+        self._time_outs_in_a_row = [0] * seats
+
+    def push(self, seat: int, move: Move) -> None:
+        """Make a move, or raise a refusal and change nothing."""
+        self.check_not_over()
+        if seat not in self.seats_in_play:
+            raise NotYourTurn("You have resigned, so you have no more turns in this game.")
+        if seat != self.to_move and move.action != "resign":
+            raise NotYourTurn(f"It is seat {self.to_move}'s turn, and you are seat {seat}. Wait for yours.")
+
+        if move.action == "play":
+            self._play(seat, move)
+        elif move.action == "declare":
+            self._declare(seat, move)
+        else:
+            self._resign(seat, move)
+        self._time_outs_in_a_row[seat] = self._time_outs_in_a_row[seat] + 1 if move.timed_out else 0
+
+        if not self.outcome and len(self.log) >= TURNS_PER_SEAT * len(self.hands):
+            self.outcome = Outcome("turn_limit", self._lowest(self.seats_in_play))
+        if self.outcome:
+            self.to_move = None
+        elif seat == self.to_move:
+            self.to_move = next(
+                (other for other in self.seats_in_play if other > seat), self.seats_in_play[0]
+            )
+
+    def check_not_over(self) -> None:
+        if self.outcome:
+            raise GameOver("This game is over. Ask for a rematch, or create a new game.")
+
+    def forced_move(self, seat: int) -> Move:
+        """What the clock plays for a seat whose time has run out."""
+        if self._time_outs_in_a_row[seat] + 1 == TIME_OUTS_TO_RESIGN:
+            return Move("resign", timed_out=True)
+        return Move("play", tuple(heaviest_group(self.hands[seat])), "stock", timed_out=True)
+
+    def _play(self, seat: int, move: Move) -> None:
+        kept = _without(self.hands[seat], move.drop)
+        if move.draw == "discard":
+            if not self.discard:
+                raise IllegalMove("Nobody has dropped a card yet, so draw from the stock.")
+            drawn, turn = self.discard, Turn(seat, move, took=self.discard)
+        else:
+            self.spent += self.discard
+            turn = Turn(seat, move, reshuffled=not self.stock)
+            if turn.reshuffled:
+                self._reshuffles += 1
+                self.stock, self.spent = shuffled(self.spent, self._seed, self._reshuffles), []
+            drawn = (self.stock.pop(0),)
+        self.hands[seat] = in_order([*kept, *drawn])
+        self.discard = move.drop
+        self.log.append(turn)
+
+    def _declare(self, seat: int, move: Move) -> None:
+        held = points(self.hands[seat])
+        if held > DECLARING_LIMIT:
+            raise IllegalMove(f"You may declare only with {DECLARING_LIMIT} points or fewer. Drop and draw.")
+        rivals = self._lowest([other for other in self.seats_in_play if other != seat])
+        declarer_wins = held == 0 or held < points(self.hands[rivals[0]])
+        self.outcome = Outcome("declared", [seat] if declarer_wins else rivals, declarer=seat)
+        self.log.append(Turn(seat, move))
+
+    def _resign(self, seat: int, move: Move) -> None:
+        self.seats_in_play.remove(seat)
+        self.spent += self.hands[seat]
+        self.hands[seat] = []
+        if len(self.seats_in_play) == 1 or self._bot_seats.issuperset(self.seats_in_play):
+            self.outcome = Outcome("resigned", self._lowest(self.seats_in_play))
+        self.log.append(Turn(seat, move))
+
+    def _lowest(self, seats: list[int]) -> list[int]:
+        fewest = min(points(self.hands[seat]) for seat in seats)
+        return [seat for seat in seats if points(self.hands[seat]) == fewest]
+
+
+def _without(hand: list[Card], drop: tuple[Card, ...]) -> list[Card]:
+    """The rest of a hand after a legal drop."""
+    if not drop:
+        raise IllegalMove("Drop at least one card.")
+    if POINTS[drop[0]] != POINTS[drop[-1]]:
+        raise IllegalMove(f"Drop cards of one value only: {drop[0]} and {drop[-1]} differ.")
+    kept = hand.copy()
+    for card in drop:
+        if card not in kept:
+            how = "that many of " if card in hand else ""
+            raise IllegalMove(f"You do not hold {how}{card}. Drop cards from your hand.")
+        kept.remove(card)
+    return kept
