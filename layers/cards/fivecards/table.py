@@ -111,6 +111,9 @@ class Table:
         table._deal(now)
         return table
 
+    def point_to(self, next_game: str) -> None:
+        self.next_game = next_game
+
     def dealt_game(self) -> Game:
         if not self.game:
             raise NotStarted("The cards are not dealt yet. Wait until the seats fill or the host starts.")

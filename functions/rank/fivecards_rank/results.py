@@ -1,0 +1,43 @@
+"""Poker results in the shapes of the API."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fivecards import poker
+from fivecards.cards import Card
+from fivecards.errors import Refusal
+from fivecards_rank.bodies import Ranked
+
+
+def ranked(hand: list[Card], board: list[Card]) -> Ranked:
+    cards = poker.combine(hand, board)
+    ranking = poker.evaluate(cards)
+    return {
+        "result": str(ranking),
+        "rank": ranking.rank,
+        "description": ranking.description,
+        "cards": poker.best_five(cards, ranking),
+        "strength": ranking.strength,
+    }
+
+
+def ranked_or_error(written: object, board: list[Card]) -> Mapping[str, Any]:
+    try:
+        return ranked(poker.read(written), board)
+    except Refusal as refusal:
+        return refusal.as_json()
+
+
+def showdown(written_hands: list[Any], board: list[Card]) -> dict[str, Any]:
+    dealt, results = board.copy(), []
+    for place, written in enumerate(written_hands):
+        try:
+            hand = poker.read(written)
+            results.append(ranked(hand, board))
+            dealt += hand
+            poker.refuse_repeats(dealt)
+        except Refusal as refusal:
+            raise type(refusal)(f"In hands[{place}]: {refusal}") from None
+    best = max(result["strength"] for result in results)
+    winners = [place for place, result in enumerate(results) if result["strength"] == best]
+    return {"winners": winners, "results": results}

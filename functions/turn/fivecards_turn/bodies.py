@@ -1,0 +1,25 @@
+"""The body of a turn."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from fivecards.moves import Draw, Move, read_move
+from fivecards_service.bodies import Body
+
+
+class TurnBody(Body):
+    """Either `drop` and `draw`, or `declare`. Sending `turn` makes a repeat safe."""
+
+    drop: Annotated[str | list[str], Meta(description="cards, as a string or a list of strings")] | None = (
+        None
+    )
+    draw: Annotated[Draw, Meta(description='"stock" or "discard"')] | None = None
+    declare: Annotated[bool, Meta(description="true")] | None = None
+    turn: (
+        Annotated[int, Meta(ge=0, lt=2**31, description="the `turn` of the view that you moved on")] | None
+    ) = None
+
+    def move(self) -> Move:
+        return read_move(asdict(self))

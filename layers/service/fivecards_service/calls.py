@@ -1,0 +1,65 @@
+"""One HTTP call about a game: who makes it, what they send, and the view that they get back."""
+
+from hashlib import sha256
+
+import msgspec
+from aws_lambda_powertools.event_handler import Response
+
+from fivecards.table import Table
+from fivecards.views import view_of
+from fivecards_service.api import Api, respond, respond_json
+from fivecards_service.bodies import B, read_json, read_text
+from fivecards_service.errors import InvalidToken, TokenRequired
+from fivecards_service.games import Games
+from fivecards_service.store import Store
+from fivecards_service.tokens import find_seat
+
+MAX_BODY_BYTES = 16 * 1024
+
+
+class Call:
+    def __init__(self, app: Api) -> None:
+        self.event = app.current_event
+        self.games = Games(Store(app.lambda_context.get_remaining_time_in_millis))
+
+    def body(self, shape: type[B]) -> B:
+        return read_json(read_text(self.event, MAX_BODY_BYTES), shape)
+
+    def viewer(self, table: Table) -> int | None:
+        """The caller's seat, or None for a spectator."""
+        match self.event.headers.get("authorization", "").split():
+            case []:
+                return None
+            case [scheme, token] if (
+                scheme.lower() == "bearer" and (seat := find_seat(table, token)) is not None
+            ):
+                return seat
+        raise InvalidToken("This is not a token of this game. Send yours as 'Authorization: Bearer <token>'.")
+
+    def seat(self, table: Table) -> int:
+        if (seat := self.viewer(table)) is None:
+            raise TokenRequired(
+                "Only a player can do this. Send your token as 'Authorization: Bearer <token>'."
+            )
+        return seat
+
+    def show(self, table: Table) -> Response[str]:
+        """Answer with the caller's view, or with 304 to a GET from a caller who has it already."""
+        view = msgspec.json.encode(view_of(table, self.viewer(table)))
+        headers = _view_headers(view)
+        known = self.event.headers.get("if-none-match", "")
+        if self.event.http_method == "GET" and (headers["ETag"] in known or known == "*"):
+            return Response(304, body="", headers=headers)
+        return respond(view.decode(), "application/json", 200, headers)
+
+    def show_new_seat(self, table: Table, token: str) -> Response[str]:
+        seat = find_seat(table, token)
+        view = msgspec.json.encode(view_of(table, seat))
+        return respond_json(
+            {"seat": seat, "token": token, "game": msgspec.Raw(view)}, 201, _view_headers(view)
+        )
+
+
+def _view_headers(view: bytes) -> dict[str, str]:
+    etag = f'"{sha256(view).hexdigest()[:32]}"'
+    return {"Cache-Control": "private, no-cache", "Vary": "Authorization", "ETag": etag}

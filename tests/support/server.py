@@ -1,0 +1,22 @@
+"""A real `fivecards serve` process on a free loopback port."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+FIVECARDS = str(Path(sys.executable).with_name("fivecards"))
+
+
+@contextmanager
+def serving(folder, port=0, program=FIVECARDS, **popen_options):
+    """Yields the process, with its base URL as `url`."""
+    command = [program, "serve", "--port", str(port), *(["--data", folder] if folder else [])]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen_options) as process:
+        try:
+            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.kill()
