@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from fivecards.bots.expert import expert
 from fivecards.bots.simple import greedy, random
 from fivecards.views import View
 
 Bot = Callable[[View], dict[str, Any]]
 
-LEVELS: dict[str, Bot] = {"random": random, "greedy": greedy}
+LEVELS: dict[str, Bot] = {"random": random, "greedy": greedy, "expert": expert}

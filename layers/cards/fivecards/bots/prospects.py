@@ -1,0 +1,63 @@
+"""How promising a hand is, as a rough chance of being the first to declare and win.
+
+A hand is some light groups to keep, worth 10 points at most, and some groups to shed. A turn sheds
+one group and draws a card, which is kept, or joins another group to shed, or must be shed in turn.
+So the chance follows from two numbers: the groups to shed and the points kept.
+"""
+
+from fivecards.bots.counting import KING, Count, Odds
+from fivecards.hands import DECLARING_LIMIT
+
+SURVIVAL = 0.7  # the chance that nobody else declares within a round
+PAIRING = 0.12  # the chance that a turn finds a match for a group that waits to be shed
+UNDERCUT = 0.4  # the loss from reaching 10 points rather than 0; it grows with the square of the points
+BAIT = 0.15  # the gain from holding a king that the previous player holds too, and so will drop
+
+Hand = dict[int, int]  # the points in the group of each value
+
+
+class Prospects:
+    """Rates the hands that a seat could have after this turn."""
+
+    def __init__(self, count: Count, most_groups: int) -> None:
+        self._draw = count.draw
+        self._bait = [
+            BAIT * count.rivals[-1].chance_to_hold(value) * value / KING for value in range(KING + 1)
+        ]
+        # by the groups to shed, then by the points kept
+        self._chances = [
+            [1 - UNDERCUT * (kept / DECLARING_LIMIT) ** 2 for kept in range(DECLARING_LIMIT + 1)]
+        ]
+        for waiting in range(most_groups):
+            pairing, after = 1 - (1 - PAIRING) ** waiting, self._chances[-1]
+            self._chances.append([_shed_one(after[kept:], count.draw, pairing) for kept in range(len(after))])
+
+    def after_drawing(self, hand: Hand) -> float:
+        return sum(odds * self.after_taking(hand, value, 1) for value, odds in enumerate(self._draw) if odds)
+
+    def after_taking(self, hand: Hand, value: int, copies: int) -> float:
+        """The chance once these cards join the hand, with the best choice of groups to keep."""
+        hand = hand | {value: hand.get(value, 0) + value * copies}
+        best, to_shed, kept = 0.0, len(hand), 0
+        for group in sorted(hand.values()):
+            best = max(best, self._chances[to_shed][kept])
+            to_shed, kept = to_shed - 1, kept + group
+            if kept > DECLARING_LIMIT:
+                return best * (1 + sum(map(self._bait.__getitem__, hand)))
+        return self._chances[0][kept]
+
+
+def _shed_one(after: list[float], draw: Odds, pairing: float) -> float:
+    """The chance with one more group to shed, where `after[value]` is the chance once a draw is kept.
+
+    The player draws again and again until a card pairs or is low enough, and picks the best "low enough".
+    """
+    best, success, reward = 0.0, pairing, pairing * after[0]
+    for odds, chance in zip(draw, after, strict=False):
+        success += (1 - pairing) * odds
+        reward += (1 - pairing) * odds * chance
+        waiting_for_it = SURVIVAL * reward / (1 - SURVIVAL * (1 - success))  # a geometric series
+        if waiting_for_it < best:
+            break
+        best = waiting_for_it
+    return best
