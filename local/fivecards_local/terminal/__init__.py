@@ -1,0 +1,5 @@
+"""The terminal client behind `fivecards play`. It reaches a game only through the public HTTP API."""
+
+
+class Problem(Exception):
+    """Play cannot go on. The text is the one line that says why."""

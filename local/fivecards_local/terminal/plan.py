@@ -1,0 +1,73 @@
+"""Which table the command line asks for."""
+
+import re
+from dataclasses import dataclass
+
+import httpx
+
+from fivecards.bots import LEVELS
+from fivecards.errors import quote
+from fivecards.table import MIN_SEATS
+from fivecards_local.terminal import Problem
+
+DEFAULT_LEVEL = "expert"
+
+_GAME_ID = re.compile(r"[\w-]+", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The call that gets a seat. Equal plans share a remembered seat."""
+
+    url: str | None  # None for the app inside this process
+    game_id: str | None  # None to host
+    body: dict[str, object]
+
+
+def make_plan(
+    invite: str | None, url: str | None, name: str | None, seats: int | None, against: str | None
+) -> Plan:
+    body: dict[str, object] = {} if name is None else {"name": name}
+    url = None if url is None else _base_url(url)
+    if invite is not None:
+        if seats or against is not None:
+            raise Problem("The host sets the table up, so give an invite without --seats and --against.")
+        return Plan(*_read_invite(invite.strip(), url), body)
+
+    body["seats"] = seats = seats or MIN_SEATS
+    if against is not None or url is None:
+        body["bots"] = [_level(DEFAULT_LEVEL if against is None else against)] * (seats - 1)
+    return Plan(url, None, body)
+
+
+def _level(text: str) -> str:
+    if text.lower() not in LEVELS:
+        raise Problem(f"{quote(text)} is not a level. Give --against one of {', '.join(LEVELS)}.")
+    return text.lower()
+
+
+def _read_invite(invite: str, url: str | None) -> tuple[str, str]:
+    address, _, game_id = invite.rpartition("#")
+    if not _GAME_ID.fullmatch(game_id):
+        raise Problem(
+            f"{quote(invite)} is not an invite, which looks like http://host/#game-id. To host, use --url."
+        )
+    server = _base_url(address) if address else url
+    if not server:
+        raise Problem("A bare game id does not say where the game is. Add --url, or give the whole invite.")
+    if url not in (None, server):
+        raise Problem(f"The invite is to {server}, but --url is {url}. Leave --url out.")
+    return server, game_id
+
+
+def _base_url(text: str) -> str:
+    if "#" in text:
+        raise Problem("--url takes a server's address alone. To join, give the invite without --url.")
+    try:
+        url = httpx.URL(text.strip())
+        url.raw_host.decode().encode("idna")  # as the resolver will, which refuses an empty label
+        if url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16:
+            return str(url.copy_with(query=None)).rstrip("/")
+    except (httpx.InvalidURL, UnicodeError):
+        pass
+    raise Problem(f"{quote(text)} is not a server's address, which looks like http://127.0.0.1:3000.")

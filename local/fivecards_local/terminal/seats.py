@@ -1,0 +1,88 @@
+"""Seats remembered between runs: one private file each, locked by the terminal that is playing it."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from fivecards_local.terminal import Problem
+from fivecards_local.terminal.plan import Plan
+
+
+@dataclass
+class Seat:
+    """Until the server has answered, there is only the idempotency key with which to ask again."""
+
+    plan: Plan
+    key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
+    token: str | None = field(default=None, repr=False)
+    game_id: str | None = None
+
+
+class Seats:
+    """The seats in a folder, of which this terminal holds at most one."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: tuple[Path, sqlite3.Connection] | None = None
+
+    def claim(self, wanted: Callable[[Seat], bool]) -> Seat | None:
+        """Hold a wanted seat that no other terminal is playing, if there is one."""
+        with self._explained():
+            for path in sorted(self._folder.glob("*.json")):
+                if (seat := _read(path)) and wanted(seat):
+                    with suppress(sqlite3.OperationalError):  # another terminal has the lock
+                        self._held = path, _lock(path)
+                        return seat
+        return None
+
+    def save(self, seat: Seat) -> None:
+        """Write the held seat, or begin to hold a new one."""
+        with self._explained():
+            if not self._held:
+                self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._folder.mkdir(mode=0o700, exist_ok=True)
+                path = self._folder / f"{secrets.token_hex(8)}.json"
+                self._held = path, _lock(path)
+            path, _ = self._held
+            draft = path.with_suffix(".draft")
+            draft.touch(mode=0o600)
+            draft.write_bytes(msgspec.json.encode(seat))
+            draft.replace(path)
+
+    def forget(self) -> None:
+        if self._held:
+            (path, lock), self._held = self._held, None
+            with self._explained():
+                path.unlink(missing_ok=True)
+                lock.close()
+                path.with_suffix(".lock").unlink(missing_ok=True)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise Problem(f"Seats cannot be kept in {self._folder} ({error}).") from None
+
+
+def _read(path: Path) -> Seat | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Seat)
+    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):  # just forgotten, or damaged
+        return None
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """SQLite's lock works on every system, and ends with the process, however that ends."""
+    lock = sqlite3.connect(path.with_suffix(".lock"), timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
