@@ -21,16 +21,16 @@ class Prospects:
 
     def __init__(self, count: Count, most_groups: int) -> None:
         self._draw = count.draw
-        self._bait = [
-            BAIT * count.rivals[-1].chance_to_hold(value) * value / KING for value in range(KING + 1)
-        ]
-        # by the groups to shed, then by the points kept
-        self._chances = [
-            [1 - UNDERCUT * (kept / DECLARING_LIMIT) ** 2 for kept in range(DECLARING_LIMIT + 1)]
-        ]
+        previous = count.rivals[-1]
+        self._bait = [BAIT * previous.chance_to_hold(value) * value / KING for value in range(KING + 1)]
+
+        totals = range(DECLARING_LIMIT + 1)
+        row = [1 - UNDERCUT * (kept / DECLARING_LIMIT) ** 2 for kept in totals]
+        self._chances = [row]  # by the groups to shed, then by the points kept
         for waiting in range(most_groups):
-            pairing, after = 1 - (1 - PAIRING) ** waiting, self._chances[-1]
-            self._chances.append([_shed_one(after[kept:], count.draw, pairing) for kept in range(len(after))])
+            pairing = 1 - (1 - PAIRING) ** waiting
+            row = [_shed_one(row[kept:], count.draw, pairing) for kept in totals]
+            self._chances.append(row)
 
     def after_drawing(self, hand: Hand) -> float:
         return sum(odds * self.after_taking(hand, value, 1) for value, odds in enumerate(self._draw) if odds)
