@@ -12,7 +12,7 @@ from fivecards_local.console import fail
 
 def play(
     invite: Annotated[
-        str | None, typer.Argument(metavar="[INVITE]", help="An invite link, or a game's id with --url.")
+        str | None, typer.Argument(metavar="INVITE", help="An invite link, or a game's id with --url.")
     ] = None,
     url: Annotated[
         str | None, typer.Option("--url", metavar="URL", help="Host a table at this server.")
@@ -22,7 +22,7 @@ def play(
     ] = None,
     seats: Annotated[
         int | None,
-        typer.Option(min=MIN_SEATS, max=MAX_SEATS, metavar="N", help="The table's size.", show_default="2"),
+        typer.Option(min=MIN_SEATS, max=MAX_SEATS, metavar="N", help="The table size; 2 by default."),
     ] = None,
     against: Annotated[
         str | None,

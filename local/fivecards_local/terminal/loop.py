@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -28,10 +28,10 @@ def run(plan: Plan, bot: tuple[str, Bot] | None, folder: Path) -> int:
     """Play until the player leaves, and return the exit status. Raises `Problem`."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # for a name that this terminal's encoding lacks
-    with _connect(plan.url, folder / "play") as http:
+    with _connect(plan.url, folder / "play") as http, closing(Seats(folder / "seats")) as seats:
         client = Client(http)
         screen = Screen(Console(), client.url)
-        seating = Seating(client, Seats(folder / "seats"), screen)
+        seating = Seating(client, seats, screen)
         try:
             view = seating.arrive(plan)
             if not seating.seat:

@@ -27,7 +27,7 @@ class Plan:
 def make_plan(
     invite: str | None, url: str | None, name: str | None, seats: int | None, against: str | None
 ) -> Plan:
-    body: dict[str, object] = {} if name is None else {"name": name}
+    body: dict[str, object] = {} if name is None else {"name": _name(name)}
     url = None if url is None else _base_url(url)
     if invite is not None:
         if seats or against is not None:
@@ -38,6 +38,15 @@ def make_plan(
     if against is not None or url is None:
         body["bots"] = [_level(DEFAULT_LEVEL if against is None else against)] * (seats - 1)
     return Plan(url, None, body)
+
+
+def _name(text: str) -> str:
+    """The server judges a name, but one with undecodable bytes could be neither saved nor sent."""
+    try:
+        text.encode()
+    except UnicodeError:
+        raise Problem(f"{quote(text)} is not valid text. Give another --name.") from None
+    return text
 
 
 def _level(text: str) -> str:

@@ -56,11 +56,17 @@ class Seats:
 
     def forget(self) -> None:
         if self._held:
-            (path, lock), self._held = self._held, None
+            path, _ = self._held
             with self._explained():
                 path.unlink(missing_ok=True)
-                lock.close()
+                self.close()
                 path.with_suffix(".lock").unlink(missing_ok=True)
+
+    def close(self) -> None:
+        """Leave the held seat for another terminal to claim."""
+        if self._held:
+            (_, lock), self._held = self._held, None
+            lock.close()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

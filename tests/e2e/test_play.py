@@ -1,0 +1,198 @@
+"""`fivecards play`, run as a person or a script would run it. The deals are random."""
+
+import json
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import httpx
+import pexpect
+import pytest
+
+from tests.support.server import FIVECARDS
+
+MOVE, DECLARE, REMATCH = r"Your move > ", r"Your move \(you may declare\) > ", r"Rematch\? \(y/n\) > "
+KEPT = "Run the same command again to resume."
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.fixture
+def terminal():
+    """Starts `fivecards play` in a pseudo-terminal."""
+    with ExitStack() as stack:
+        yield lambda *arguments: stack.enter_context(
+            closing(pexpect.spawn(FIVECARDS, ["play", *arguments], encoding="utf-8", timeout=120))
+        )
+
+
+def piped(*arguments, typed=""):
+    command = [FIVECARDS, "play", *arguments]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def ending(child):
+    """The rest of the output, and the exit status."""
+    child.expect(pexpect.EOF)
+    child.close()
+    assert "Traceback" not in child.before
+    return child.before, child.exitstatus
+
+
+def invite_of(host):
+    host.expect(r"Invite: (\S+)\s")
+    return host.match[1]
+
+
+def hand_in(text):
+    return re.findall(r"(?:Your hand|You hold) +(.+?) +\(", text)[-1].split()
+
+
+def table_for_a_guest(server_url):
+    """The invite to a table whose host is waiting, and a function that calls the API as that host."""
+    seat = httpx.post(f"{server_url}/games", json={"name": "North"}).json()
+    game, headers = seat["game"]["id"], {"Authorization": f"Bearer {seat['token']}"}
+
+    def call(method, route="", body=None):
+        return httpx.request(method, f"{server_url}/games/{game}{route}", json=body, headers=headers).json()
+
+    return f"{server_url}/#{game}", call
+
+
+def give_the_guest_the_turn(child, call):
+    child.expect("5 CARDS: ")
+    view = call("GET")
+    if view["to_move"] == 0:
+        call("POST", "/turns", {"drop": view["you"]["drops"][0], "draw": "stock"})
+
+
+def test_a_whole_game_with_a_typo_and_a_restart(terminal, tmp_path):
+    first = terminal()
+    while first.expect([MOVE, DECLARE, REMATCH]) == 2:  # the bot has declared on the first turn
+        first.sendline("y")
+    hand = hand_in(first.before)
+    first.sendline("1x stock")
+    first.expect("'1x' is not a card")
+    first.expect([MOVE, DECLARE])
+
+    rival = piped()
+    assert (rival.returncode, rival.stderr.count("\n")) == (1, 1)
+    assert "Another fivecards is already using" in rival.stderr
+
+    first.sendintr()
+    output, status = ending(first)
+    assert KEPT in output
+    assert status == 130
+
+    second = terminal()
+    second.expect("Resuming your seat")
+    prompt = second.expect([MOVE, DECLARE])
+    assert hand_in(second.before) == hand
+    while prompt == 0:
+        card = hand_in(second.before)[-1]
+        second.sendline(card.lower())
+        second.expect(r"draw from stock \(s\)")
+        second.sendline("s")
+        second.expect(f"You dropped {card} and drew")
+        prompt = second.expect([MOVE, DECLARE, REMATCH])
+    if prompt == 1:
+        second.sendline("declare")
+        second.expect(REMATCH)
+    assert re.search(r"Game over.*You .*Expert bot 1 .* won with \d+ points?: ", second.before, re.DOTALL)
+    second.sendline("n")
+    assert ending(second)[1] == 0
+    assert not list(tmp_path.rglob("seats/*"))
+
+
+def test_two_bots_host_and_join(terminal, server_url):
+    host = terminal("--url", server_url, "--name", "North", "--bot", "expert")
+    invite = invite_of(host)
+    guest = terminal(invite, "--name", "South", "--bot", "expert")
+    with ThreadPoolExecutor() as pool:  # both are read at once, so that neither fills its terminal
+        (host_saw, host_status), (guest_saw, guest_status) = pool.map(ending, [host, guest])
+
+    assert host_status == guest_status == 0
+    assert " > " not in host_saw + guest_saw
+    winners = httpx.get(invite.replace("#", "games/")).json()["result"]["winners"]
+    for seat, saw in enumerate([host_saw, guest_saw]):
+        assert ("You" in re.search(r"(.*) won with", saw)[1]) == (seat in winners)
+
+    watcher = piped(invite.partition("#")[2], "--url", server_url)
+    assert watcher.returncode == 0
+    assert "you are watching" in watcher.stdout
+    assert f"{['North', 'South'][winners[-1]]} won with" in watcher.stdout
+
+
+def test_the_host_starts_early_and_each_terminal_resumes_its_own_seat(terminal, server_url, tmp_path):
+    hosting = ("--url", server_url, "--seats", "3")
+    host = terminal(*hosting)
+    invite = invite_of(host)
+    assert "2 of 3 seats" in piped(invite, typed="quit\n").stdout
+    host.expect("Type start")
+    host.sendline("start")
+    host.expect(r"\d+ points?\)")
+    hand = hand_in(host.before + host.after)
+    host.sendeof()
+    output, status = ending(host)
+    assert KEPT in output
+    assert status == 0
+
+    tokens = [json.loads(path.read_text())["token"] for path in tmp_path.rglob("seats/*.json")]
+    host_saw, guest_saw = piped(*hosting).stdout, piped(invite, typed="resign\nn\n").stdout
+    assert hand_in(host_saw) == hand != hand_in(guest_saw)
+    assert "Player 1 won" in guest_saw
+    assert len(tokens) == 2
+    assert not any(token in host_saw + guest_saw for token in tokens)
+
+    afresh = piped(*hosting).stdout
+    assert "Your last game is over" in afresh
+    assert "Invite: " in afresh
+    assert invite not in afresh
+
+
+def test_a_move_that_comes_too_late_shows_the_new_state(terminal, server_url):
+    invite, call = table_for_a_guest(server_url)
+    guest = terminal(invite)
+    give_the_guest_the_turn(guest, call)
+    guest.expect([MOVE, DECLARE])
+    call("POST", "/resign")
+    guest.sendline(f"{hand_in(guest.before)[0]} stock")
+    guest.expect(r"North resigned.*You won.*everyone else resigned")
+    guest.expect(REMATCH)
+    guest.sendline("y")
+    guest.expect("5 CARDS: North")
+    assert call("GET")["next_game"]
+
+
+def test_an_illegal_move_names_the_bot_and_the_turn(terminal, server_url, tmp_path):
+    (tmp_path / "mine.py").write_text("def bot(view): return {'drop': [], 'draw': 'stock'}")
+    invite, call = table_for_a_guest(server_url)
+    guest = terminal(invite, "--bot", f"{tmp_path}/mine.py:bot")
+    give_the_guest_the_turn(guest, call)
+    output, status = ending(guest)
+    last_line = output.splitlines()[-1]
+    assert last_line.startswith(f"At turn {call('GET')['turn']}, {tmp_path}/mine.py:bot ")
+    assert last_line.endswith("which is illegal. Drop at least one card.")
+    assert status == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--bot nobody", "is not a bot"),
+        ("{url}/#" + "0" * 32, "There is no game with this id"),
+        ("--url {url}/elsewhere", "does not answer like a fivecards server"),
+    ],
+)
+def test_bad_input_gets_one_line(server_url, arguments, complaint):
+    result = piped(*arguments.format(url=server_url).split())
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert complaint in result.stderr
