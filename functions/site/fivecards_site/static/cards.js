@@ -72,8 +72,8 @@ export function cardFace(card) {
     svg(
       "g",
       { transform },
-      svg("text", { x: 16, y: 27 }, card === JOKER ? "0" : value),
-      pip(shape, 15, 42, 0.85),
+      svg("text", { x: 17, y: 28 }, card === JOKER ? "0" : value),
+      pip(shape, 15, 39, 0.62),
     );
   const drawing = svg(
     "svg",
@@ -116,7 +116,7 @@ function middle(value, shape) {
   if (value in HATS) return portrait(value, shape);
   const [sides, centre] = PIPS[value];
   const places = [...sides.flatMap((y) => [36, 64].map((x) => [x, y])), ...centre.map((y) => [50, y])];
-  return places.map(([x, y]) => pip(shape, x, y, y > 70 ? -0.95 : 0.95));
+  return places.map(([x, y]) => pip(shape, x, y, y > 70 ? -0.92 : 0.92));
 }
 
 function portrait(value, shape) {

@@ -62,6 +62,12 @@ async function takeSeat(path, body) {
   }
 }
 
+/** Another tab may have joined since this one opened, and a second token would replace that seat's. */
+function join(id, body) {
+  if (tokenFor(id)) openGame(id);
+  else takeSeat(joinPath(id), body);
+}
+
 function openGame(id, answer, lastGame) {
   beginVisit();
   const token = tokenFor(id);
@@ -111,7 +117,7 @@ function showMessage(title, text) {
 
 setUpDialogs();
 setUpHome((body) => takeSeat("games", body));
-setUpWaiting((id, body) => takeSeat(joinPath(id), body));
+setUpWaiting(join);
 setUpTable();
 setUpHand();
 setUpPoker();

@@ -142,7 +142,10 @@ export class Session {
     if (this.busy || this.#options.signal.aborted) return;
     const next = this.view.next_game;
     if (next) {
-      this.#timer = setTimeout(() => this.#listener.rematched(next), this.#followAt - Date.now());
+      this.#timer = setTimeout(
+        () => this.#listener.rematched(next),
+        Math.max(this.#followAt - Date.now(), 0),
+      );
       return;
     }
     const delay = this.#pollDelay();

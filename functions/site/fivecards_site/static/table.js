@@ -110,7 +110,7 @@ function opponent(view, player) {
     element("p", { class: "name", title: player.name }, who(view, player.seat)),
     element("div", { class: "backs" }, backs),
     element("p", {}, player.resigned ? "Resigned" : count(player.cards, "card"), tally),
-    last?.draw && element("p", {}, last.draw === "stock" ? "Drew from stock" : ["Took ", chips(last.took)]),
+    last?.draw && element("p", {}, last.draw === "stock" ? "Drew a card" : ["Took ", chips(last.took)]),
   );
 }
 

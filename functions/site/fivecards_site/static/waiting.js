@@ -64,7 +64,7 @@ function seatItem(view, seat) {
     {},
     element("bdi", {}, player.name),
     " ",
-    element("span", { class: "muted" }, notes.join(", ")),
+    notes.length > 0 && element("span", { class: "muted" }, `(${notes.join(", ")})`),
   );
 }
 
