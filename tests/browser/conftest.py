@@ -1,0 +1,48 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import DESKTOP, Visitor
+
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.fail("Install chromium, or name its program in the CHROMIUM environment variable.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def new_visitor(browser, server_url):
+    """Makes people, each with a browser profile of their own. Any unexpected console error fails the test."""
+    visitors = []
+
+    def make(viewport=DESKTOP, reduced_motion="reduce"):
+        context = browser.new_context(viewport=viewport, reduced_motion=reduced_motion)
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(Visitor(context.new_page(), server_url.rstrip("/")))
+        return visitors[-1]
+
+    yield make
+    errors = [error for visitor in visitors for error in visitor.console_errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def north(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture
+def south(new_visitor):
+    return new_visitor()

@@ -1,0 +1,188 @@
+"""Lost answers, busy servers, crossed answers and games that are gone."""
+
+import re
+import time
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import seat_two
+
+RESET = "ERR_CONNECTION_RESET"
+
+
+def lose_answers(visitor, pattern, times=None):
+    """Let one call reach the server, then cut the line. Returns a list that comes to hold the lost answer."""
+    lost = []
+
+    def lose(route):
+        if not lost:
+            lost.append(route.fetch().json())
+        route.abort("connectionreset")
+
+    visitor.expect_failed_calls(RESET)
+    visitor.page.route(pattern, lose, times=times)
+    return lost
+
+
+def reload_while_retrying(visitor):
+    """Leave the page before a retry can be answered, and come back on a sound connection."""
+    expect(visitor.page.get_by_text("Trying again")).to_be_visible()
+    address = visitor.page.url
+    visitor.page.goto("about:blank")
+    visitor.page.unroute_all(behavior="ignoreErrors")
+    visitor.page.goto(address)
+
+
+def own_moves(visitor):
+    return [entry for entry in visitor.game_on_server()["log"] if entry["seat"] == 0]
+
+
+def test_a_move_whose_answer_is_lost_is_played_once(north):
+    north.play_a_bot()
+    turn = north.moves.count()
+    lose_answers(north, "**/turns", times=1)
+    north.drop_highest()
+    expect(north.moves).not_to_have_count(turn)
+
+    first, second = (request.post_data_json for request in north.posts if request.url.endswith("/turns"))
+    assert first == second
+    assert first["turn"] == turn
+    assert len(own_moves(north)) == 1
+    expect(north.page.get_by_text("Trying again")).to_be_hidden()
+
+
+def test_a_reload_after_a_lost_answer_to_a_move_does_not_repeat_it(north):
+    north.play_a_bot()
+    lost = lose_answers(north, "**/turns")
+    north.drop_highest()
+    reload_while_retrying(north)
+    expect(north.moves).to_have_count(lost[0]["turn"])
+    assert len(own_moves(north)) == 1
+
+
+def test_a_create_whose_answer_is_lost_makes_one_game(north):
+    lost = lose_answers(north, "**/games", times=1)
+    north.host()
+    assert north.game_id == lost[0]["game"]["id"]
+
+
+def test_a_reload_after_a_lost_answer_to_a_create_finds_the_same_game(north):
+    lost = lose_answers(north, "**/games")
+    north.open()
+    north.button("Host a table").click()
+    reload_while_retrying(north)
+    expect(north.page.get_by_label("Invite link")).to_be_visible()
+    assert north.game_id == lost[0]["game"]["id"]
+
+    assert lost[0]["game"]["id"] not in north.host(name=""), "the same request later is a new game"
+
+
+def test_a_reload_after_a_lost_answer_to_a_join_keeps_the_last_seat(north, south):
+    invite = north.host()
+    lose_answers(south, "**/players")
+    south.join(invite)
+    reload_while_retrying(south)
+    expect(south.cards).to_have_count(5)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_server_is_asked_again_with_the_same_key(north, status):
+    north.expect_failed_calls(str(status))
+    north.page.route(
+        "**/games", lambda route: route.fulfill(status=status, json={"message": "Busy"}), times=2
+    )
+    north.host()
+    keys = [request.headers["idempotency-key"] for request in north.posts]
+    assert keys == [keys[0]] * 3
+
+
+def test_a_late_answer_does_not_replace_a_newer_view(north, south):
+    mover, _ = seat_two(north, south)
+    old_view = mover.game_on_server()
+    held = []
+    mover.page.route(f"**/games/{mover.game_id}", lambda route: held.append(route))
+    deadline = time.monotonic() + 30
+    while not held and time.monotonic() < deadline:
+        mover.page.wait_for_timeout(50)
+    mover.drop_highest()
+    expect(mover.moves).to_have_count(1)
+
+    with mover.page.expect_request(f"**/games/{mover.game_id}"):  # the next poll waits for this one's answer
+        held[0].fulfill(json=old_view)
+    expect(mover.cards.first).to_be_visible()
+    expect(mover.page.locator("#discard-label")).to_have_text("Discard")
+
+
+def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(north):
+    north.expect_failed_calls("409")
+    north.play_a_bot()
+    other_tab = north.page.context.new_page()
+    other_tab.goto(north.page.url)
+    other_tab.get_by_role("button", name="Resign").click()
+    other_tab.get_by_role("button", name="Yes, resign").click()
+    expect(other_tab.locator("#detail")).to_have_text("You resigned.")
+
+    north.drop_highest()
+    expect(north.page.get_by_role("alert")).to_have_text("The game moved on before that arrived.")
+    expect(north.detail).to_have_text("You resigned.")
+
+
+def test_someone_beaten_to_the_last_seat_watches(north, south):
+    def rival_first(route):
+        httpx.post(route.request.url, timeout=30).raise_for_status()
+        route.continue_()
+
+    south.expect_failed_calls("409")
+    south.page.route("**/players", rival_first)
+    south.join(north.host())
+    expect(south.detail).to_have_text("You are watching.")
+
+
+@pytest.mark.parametrize("game_id", ["0" * 32, "../rank"])
+def test_an_unknown_game_gets_a_plain_message(north, game_id):
+    north.expect_failed_calls("404")
+    north.open(game_id)
+    expect(north.page.get_by_role("heading", name="There is no game here")).to_be_visible()
+    north.page.get_by_role("link", name="Start a new game").click()
+    expect(north.button("Play a bot")).to_be_visible()
+
+
+def test_a_browser_that_refuses_storage_can_still_play(north):
+    north.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Denied') }})"
+    )
+    north.play_a_bot()
+    north.take_turn()
+    assert len(own_moves(north)) == 1
+
+
+def test_a_token_that_the_server_refuses_leaves_a_spectator(north):
+    north.expect_failed_calls("403")
+    north.host()
+    north.page.evaluate(
+        "id => import('./static/seats.js').then(seats => seats.keepToken(id, 'wrong'))", north.game_id
+    )
+    north.page.reload()
+    expect(north.button("Take a seat")).to_be_visible()
+
+
+def test_the_clock_is_right_on_a_device_whose_time_is_wrong(north, south):
+    north.page.clock.install(time=time.time() + 3600)
+    seat_two(north, south, clock=300)
+    expect(north.page.get_by_role("timer")).to_have_text(re.compile(r"Time left: [45]:\d\d"))
+
+
+def test_two_tabs_of_one_browser_take_one_seat(north, south):
+    invite = north.host(seats=3)
+    other_tab = south.page.context.new_page()
+    other_tab.goto(invite)
+    expect(other_tab.get_by_role("button", name="Take a seat")).to_be_visible()
+    south.join(invite)
+    expect(south.page.get_by_label("Invite link")).to_be_visible()
+
+    other_tab.wait_for_function("id => localStorage.getItem(`fivecards:token:${id}`)", arg=south.game_id)
+    other_tab.get_by_role("button", name="Take a seat").click()
+    expect(other_tab.get_by_text("South (you)")).to_be_visible()
+    assert len(south.game_on_server()["players"]) == 2

@@ -1,0 +1,138 @@
+"""What the table offers and says, for chosen cards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fivecards.game import TURNS_PER_SEAT
+from tests.browser.staging import now, play, show, staged_table
+
+HIGH = "9C 9D JS QS KS"
+
+
+def picked(visitor):
+    return visitor.cards.evaluate_all("cards => cards.map(card => Number(card.ariaPressed === 'true'))")
+
+
+def test_only_legal_moves_are_offered(north):
+    table = staged_table("2S 3H 7C 7D JOKER", HIGH)
+    show(north, table)
+    assert north.hand() == ["joker", "2 of spades", "3 of hearts", "7 of clubs", "7 of diamonds"]
+    expect(north.page.get_by_text("Your hand: 19 points")).to_be_visible()
+    for name in ("Draw from stock", "Take discard", "Declare"):
+        expect(north.button(name)).to_be_disabled()
+
+    north.button("2 of spades").click()
+    north.button("7 of clubs").click()
+    assert picked(north) == [0, 0, 0, 1, 1]
+    expect(north.button("Take discard")).to_be_disabled()
+    north.page.locator("#discard").click()
+    north.page.locator("#stock").click()
+
+    expect(north.status).to_have_text("South\u2019s turn")
+    assert [request.post_data_json for request in north.posts] == [
+        {"drop": ["7C", "7D"], "draw": "stock", "turn": 0}
+    ]
+    expect(north.cards.first).to_be_disabled()
+
+
+def test_identical_cards_are_picked_one_by_one(north):
+    table = staged_table("2S KC KC KC KH", "3S 4S 5S KC KC", to_move=1, chosen_decks=3)
+    play(table, drop="KC KC", draw="stock")
+    show(north, table)
+    north.cards.nth(1).click()
+    north.cards.nth(2).click()
+    north.cards.nth(4).click()
+    assert picked(north) == [0, 1, 0, 1, 0]
+
+    north.button("Take discard").click()
+    expect(north.moves).to_have_count(2)
+    assert table.game.discard == ("KC", "KC")
+    expect(north.page.locator("#hand .fresh")).to_have_count(2)
+
+
+def test_picked_cards_and_focus_outlast_another_players_resignation(north):
+    table = staged_table("2S 3H 7C 7D KS", HIGH, HIGH)
+    show(north, table)
+    north.button("3 of hearts").press("Space")
+    table.resign(2, now())
+    expect(north.moves).to_have_text(["East resigned."])
+    expect(north.button("3 of hearts")).to_be_focused()
+    assert picked(north) == [0, 1, 0, 0, 0]
+
+
+def test_moves_are_announced_with_card_names_in_words(north):
+    table = staged_table("AS 2S KH", HIGH)
+    table.game.stock[:2] = ["4D", "5D"]
+    show(north, table)
+    north.drop_highest()
+    expect(north.moves).to_have_count(1)
+    heard = north.page.locator("#announcer").aria_snapshot()
+    assert "You dropped king of hearts and drew from the stock." in heard.replace(" .", ".")
+    assert "New in your hand: 4 of diamonds" in heard
+
+    north.button("Rules").click()
+    play(table, drop="QS", draw="discard")
+    in_dialog = north.page.locator("#rules [aria-live]")
+    expect(in_dialog).to_contain_text("Your turn. You hold 7 points, and may declare.")
+    assert "South dropped queen of spades and took king of hearts" in in_dialog.aria_snapshot()
+
+
+def declare(table):
+    play(table, declare=True)
+
+
+def resign(table):
+    table.resign(0, now())
+
+
+def outlast_everyone(table):
+    for seat in (1, 2):
+        table.resign(seat, now())
+
+
+def stall(table):
+    hands = table.game.hands.copy()
+    for _ in range(TURNS_PER_SEAT * table.seats):
+        play(table, drop=table.game.hands[table.to_move][-1], draw="stock")
+        table.game.hands = hands.copy()
+    table.game.outcome = table.game.outcome._replace(winners=[1])
+
+
+ENDINGS = [
+    (["AS 3S", "5S"], declare, "You win!", "You declared with 4 points, and everyone else held more."),
+    (["JOKER", "JOKER"], declare, "You win!", "You declared with 0 points, which always wins."),
+    (["9S", "5S"], declare, "South wins", "You declared with 9 points, but South held only 5."),
+    (
+        ["AS", "AH", "AD"],
+        declare,
+        "South and East share the win",
+        "You declared with 1 point, but South and East held the same, and a tie goes against the declarer.",
+    ),
+    ([HIGH, HIGH, HIGH], outlast_everyone, "You win!", "Everyone else resigned."),
+    (["AS", "KS", "QS"], resign, "East wins", "Only bots were left, and East held the fewest points, 12."),
+    (
+        ["AS KS", "QS"],
+        stall,
+        "South wins",
+        "Nobody declared before the turn limit, and South held the fewest points, 12.",
+    ),
+]
+
+
+def test_every_ending_says_who_won_and_why(north):
+    for hands, end, headline, why in ENDINGS:
+        table = staged_table(*hands, bots=(1, 2) if end is resign else ())
+        end(table)
+        show(north, table)
+        expect(north.detail).to_have_text(why)
+        expect(north.status).to_have_text(headline)
+        expect(north.page.locator("#hands").get_by_role("img")).to_have_count(sum(map(len, table.game.hands)))
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "arrive")])
+def test_cards_move_only_for_those_who_want_motion(new_visitor, motion, animation):
+    north = new_visitor(reduced_motion=motion)
+    table = staged_table(HIGH, HIGH)
+    play(table, drop="KS", draw="stock")
+    show(north, table)
+    expect(north.page.locator("#discard .card")).to_have_css("animation-name", animation)
