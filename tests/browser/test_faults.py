@@ -100,18 +100,18 @@ def test_a_busy_server_is_asked_again_with_the_same_key(north, status):
 
 def test_a_late_answer_does_not_replace_a_newer_view(north, south):
     mover, _ = seat_two(north, south)
-    old_view = mover.game_on_server()
     held = []
     mover.page.route(f"**/games/{mover.game_id}", lambda route: held.append(route))
     deadline = time.monotonic() + 30
     while not held and time.monotonic() < deadline:
         mover.page.wait_for_timeout(50)
+    old_view = held[0].fetch(headers={"Authorization": held[0].request.headers["authorization"]}).json()
     mover.drop_highest()
     expect(mover.moves).to_have_count(1)
 
     with mover.page.expect_request(f"**/games/{mover.game_id}"):  # the next poll waits for this one's answer
         held[0].fulfill(json=old_view)
-    expect(mover.cards.first).to_be_visible()
+    expect(mover.cards.first).to_be_disabled()
     expect(mover.page.locator("#discard-label")).to_have_text("Discard")
 
 
