@@ -1,6 +1,6 @@
-"""What the poker routes take and give."""
+"""What the poker routes take."""
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -28,13 +28,3 @@ class ShowdownBody(Body):
 
     hands: Hands | None = None
     board: Written | None = None
-
-
-class Ranked(TypedDict):
-    """`cards` are the five that count, the most significant first. `strength` runs from 1 to 7462."""
-
-    result: str
-    rank: str
-    description: str
-    cards: list[str]
-    strength: int

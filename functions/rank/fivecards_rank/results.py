@@ -1,12 +1,28 @@
 """Poker results in the shapes of the API."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from fivecards import poker
 from fivecards.cards import Card
 from fivecards.errors import Refusal
-from fivecards_rank.bodies import Ranked
+
+
+class Ranked(TypedDict):
+    """`cards` are the five that count, the most significant first. `strength` runs from 1 to 7462."""
+
+    result: str
+    rank: str
+    description: str
+    cards: list[str]
+    strength: int
+
+
+class Showdown(TypedDict):
+    """`winners` are places in `results`, which is in the order of the hands."""
+
+    winners: list[int]
+    results: list[Ranked]
 
 
 def ranked(hand: list[Card], board: list[Card]) -> Ranked:
@@ -28,7 +44,7 @@ def ranked_or_error(written: object, board: list[Card]) -> Mapping[str, Any]:
         return refusal.as_json()
 
 
-def showdown(written_hands: list[Any], board: list[Card]) -> dict[str, Any]:
+def showdown(written_hands: list[Any], board: list[Card]) -> Showdown:
     dealt, results = board.copy(), []
     for place, written in enumerate(written_hands):
         try:

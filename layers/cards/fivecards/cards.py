@@ -32,7 +32,7 @@ _CAPITALS = str.maketrans("acdehjkoqrst", "ACDEHJKOQRST")
 def parse(cards: object, at_most: int = 200) -> list[Card]:
     """Read cards in any accepted notation. Reading stops after `at_most`, so long input stays cheap."""
     found: list[Card] = []
-    for word in _as_text(cards).translate(_SEPARATORS).split(maxsplit=at_most):
+    for word in words(_as_text(cards), at_most):
         start = 0
         while start < len(word):
             if len(found) == at_most:
@@ -40,6 +40,11 @@ def parse(cards: object, at_most: int = 200) -> list[Card]:
             card, start = _read_card(word, start)
             found.append(card)
     return found
+
+
+def words(text: str, at_most: int = 200) -> list[str]:
+    """The pieces between separators. A piece may hold several cards."""
+    return text.translate(_SEPARATORS).split(maxsplit=at_most)
 
 
 def _as_text(cards: object) -> str:

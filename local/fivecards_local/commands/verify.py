@@ -1,0 +1,56 @@
+"""`fivecards verify`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from fivecards.verify import Mismatch
+from fivecards.verify import verify as check
+from fivecards.views import View
+from fivecards_local.console import fail
+
+
+def verify(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE_OR_URL", help="A saved view (- for standard input), its URL, or an invite."
+        ),
+    ],
+) -> None:
+    """Replay a finished game from its seed, and check every card, move and winner."""
+    try:
+        view = msgspec.json.decode(_read(source).decode("utf-8-sig"), type=View)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        fail(f"{source} is not a game's view in UTF-8 JSON ({error}). Give what GET /games/<id> answers.")
+    try:
+        check(view)
+    except Mismatch as mismatch:
+        fail(f"Not verified. {mismatch}")
+    typer.echo(f"Verified: the deal, {view['turn']} turn(s) and the result all follow from the seed.")
+    typer.echo(f"The commitment is {view['commitment']}. Check that it is the one you saw at the start.")
+
+
+def _read(source: str) -> bytes:
+    if source.lower().startswith(("http://", "https://")):
+        return _fetch(source)
+    try:
+        return sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
+    except OSError as error:
+        fail(f"Cannot read {source}: {error.strerror}.")
+
+
+def _fetch(url: str) -> bytes:
+    import httpx  # slow to import, and the other commands should not pay for it
+
+    base, _, invited_to = url.partition("#")
+    try:
+        answer = httpx.get(f"{base.rstrip('/')}/games/{invited_to}" if invited_to else base, timeout=30)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        fail(f"Cannot fetch {url}: {error}.")
+    if answer.status_code != 200:
+        fail(f"{url} answered {answer.status_code}: {answer.text[:200]}")
+    return answer.content

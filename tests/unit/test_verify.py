@@ -1,0 +1,124 @@
+import json
+import random
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+from typer.testing import CliRunner
+
+from fivecards.shuffle import commitment
+from fivecards.verify import Mismatch, verify
+from fivecards.views import view_of
+from fivecards_local.cli import app
+from tests.support.tables import dealt_table, finish, stall
+
+
+def honest_view(number):
+    dice, seats = random.Random(number), 2 + number % 9
+    table = dealt_table(f"seed {number}", seats, chosen_decks=dice.randint(1, 3), turn_seconds=5)
+    if number % 10 == 0:
+        stall(table, 100 * seats)
+    finish(
+        table, dice, "greedy", resign_chance=dice.choice([0.01, 0.3]), time_out_chance=dice.choice([0, 0.6])
+    )
+    return view_of(table, dice.choice([None, 0, seats - 1]))
+
+
+@pytest.fixture(scope="module")
+def honest_views():
+    return [honest_view(number) for number in range(200)]
+
+
+def test_honest_games_of_all_sizes_and_endings_are_accepted(honest_views):
+    for view in honest_views:
+        verify(view)
+    endings = Counter((view["seats"], view["result"]["reason"]) for view in honest_views)
+    assert len(endings) == 9 * 3
+    assert any(view["log"][-1]["timed_out"] for view in honest_views)
+
+
+def another_seed(view):
+    view["result"]["seed"] += "!"
+
+
+def another_seed_with_its_commitment(view):
+    another_seed(view)
+    view["commitment"] = commitment(view["result"]["seed"])
+
+
+def another_card_in_a_hand(view):
+    hand = view["result"]["hands"][view["result"]["winners"][0]]
+    hand[0] = "KS" if hand[0] != "KS" else "KH"
+
+
+def another_card_dropped(view):
+    entry = view["log"][0]
+    entry["drop"] = ["not a card"] if entry["drop"] else ["AS"]
+
+
+def another_draw(view):
+    entry = view["log"][len(view["log"]) // 2]
+    entry["draw"] = "stock" if entry["draw"] != "stock" else "discard"
+
+
+def another_mover(view):
+    view["log"][-1]["seat"] += 1
+
+
+def a_move_left_out(view):
+    view["log"].pop()
+    view["turn"] -= 1
+
+
+def another_winner(view):
+    view["result"]["winners"] = [(view["result"]["winners"][0] + 1) % view["seats"]]
+
+
+def other_points(view):
+    view["result"]["points"][view["result"]["winners"][0]] += 1
+
+
+def a_billion_decks(view):
+    view["decks"] = 10**9
+
+
+@pytest.mark.parametrize(
+    "tamper",
+    [
+        another_seed,
+        another_seed_with_its_commitment,
+        another_card_in_a_hand,
+        another_card_dropped,
+        another_draw,
+        another_mover,
+        a_move_left_out,
+        another_winner,
+        other_points,
+        a_billion_decks,
+    ],
+)
+def test_a_changed_game_is_rejected(honest_views, tamper):
+    for view in deepcopy(honest_views[:30]):
+        tamper(view)
+        with pytest.raises(Mismatch):
+            verify(view)
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "says"),
+    [
+        (json.dumps(honest_view(1)).encode(), 0, "Verified"),
+        (json.dumps(honest_view(1), indent=2).replace("\n", "\r\n").encode("utf-8-sig"), 0, "Verified"),
+        (json.dumps(honest_view(1) | {"stock": 999}).encode(), 1, "'stock' should be"),
+        (json.dumps(view_of(dealt_table(), 0)).encode(), 1, "not finished"),
+        (json.dumps(honest_view(1)).encode("utf-16"), 1, "UTF-8"),
+        (b'{"error": "game_not_found"}', 1, "not a game's view"),
+        (b"", 1, "not a game's view"),
+    ],
+    ids=["clean", "from Windows", "changed", "running", "UTF-16", "other JSON", "empty"],
+)
+def test_the_command_reads_a_file(tmp_path, content, status, says):
+    (tmp_path / "game.json").write_bytes(content)
+    result = CliRunner().invoke(app, ["verify", str(tmp_path / "game.json")], catch_exceptions=False)
+    assert result.exit_code == status
+    assert says in result.output
