@@ -1,13 +1,16 @@
 """Serve the browser client and the API's documentation."""
 
+import json
 from pathlib import Path
 
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards_service.api import Api, respond
 from fivecards_service.errors import NotFound
+from fivecards_site.docs_page import render
 
 _FOLDER = Path(__file__).parent
+_OPENAPI = _FOLDER / "openapi.json"
 _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _STATIC = {path.name: path for path in (_FOLDER / "static").iterdir() if path.suffix in _TYPES}
 _HEADERS = {
@@ -34,3 +37,13 @@ def static_file(name: str) -> Response[str]:
         raise NotFound("There is no such file. The browser client is at /.")
     path = _STATIC[name]
     return respond(path.read_text("utf-8"), f"{_TYPES[path.suffix]}; charset=utf-8", headers=_HEADERS)
+
+
+@app.get("/openapi.json")
+def openapi() -> Response[str]:
+    return respond(_OPENAPI.read_text("utf-8"), "application/json", headers=_HEADERS)
+
+
+@app.get("/docs")
+def docs() -> Response[str]:
+    return respond(render(json.loads(_OPENAPI.read_bytes())), "text/html; charset=utf-8", headers=_HEADERS)
