@@ -3,27 +3,27 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import boto3
-from moto import mock_aws
 
 from fivecards_local import template
 
-REGION = "us-east-1"
+_USERS_SETTINGS = ("AWS_", "BOTO", "MOTO_", "POWERTOOLS_", "TEST_SERVER_", "TEST_PROXY_", "INITIAL_NO_AUTH_")
 
 
+@cache
 def isolate() -> None:
-    """Replace whatever AWS settings the user has. Call it before a handler is imported."""
+    """For the rest of its life, moto answers this process's AWS calls, and none reaches a socket.
+
+    Call it before moto or a handler is imported: both read the environment as they load.
+    """
     log_level = os.environ.get("POWERTOOLS_LOG_LEVEL", "WARNING")
     for name in list(os.environ):
-        if name.upper().startswith(
-            ("AWS_", "BOTO", "MOTO_", "POWERTOOLS_", "TEST_SERVER_MODE", "TEST_PROXY_MODE")
-        ):
+        if name.upper().startswith(_USERS_SETTINGS):
             del os.environ[name]
     os.environ.update(
-        AWS_ACCESS_KEY_ID="local",
-        AWS_SECRET_ACCESS_KEY="local",
-        AWS_DEFAULT_REGION=REGION,
+        AWS_DEFAULT_REGION="us-east-1",
         AWS_CONFIG_FILE=os.devnull,
         AWS_SHARED_CREDENTIALS_FILE=os.devnull,
         AWS_EC2_METADATA_DISABLED="true",
@@ -33,11 +33,17 @@ def isolate() -> None:
     for function in template.functions():
         os.environ.update(function.environment)
 
+    from moto import mock_aws
+
+    mock_aws().start()  # which also sets dummy credentials
+
 
 @contextmanager
 def mock_table() -> Iterator[None]:
-    """While this lasts, moto answers every AWS call inside the process; none reaches a socket."""
     isolate()
-    with mock_aws():
-        boto3.client("dynamodb").create_table(**template.table_definition())
+    dynamodb, table = boto3.client("dynamodb"), template.table_definition()
+    dynamodb.create_table(**table)
+    try:
         yield
+    finally:
+        dynamodb.delete_table(TableName=table["TableName"])

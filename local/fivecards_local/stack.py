@@ -1,10 +1,10 @@
 """The whole application in one process."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from fivecards_local.disk import kept_on_disk
+from fivecards_local.database import Database
 from fivecards_local.gateway import Gateway
 from fivecards_local.sandbox import mock_table
 
@@ -13,10 +13,11 @@ from fivecards_local.sandbox import mock_table
 def local_stack(folder: Path) -> Iterator[Gateway]:
     """The application as a WSGI app that keeps its games in `folder`. A process can run one at a time.
 
-    Raises `disk.UnusableFolder`.
+    Raises `database.UnusableFolder`.
     """
-    with mock_table():
-        from fivecards_service import store  # it makes its client on import, so the sandbox comes first
+    with closing(Database(folder)) as database, mock_table():
+        from fivecards_local.mirror import mirrored  # both read the environment on import
+        from fivecards_service.store import client
 
-        with kept_on_disk(store.client, folder):
+        with mirrored(client, database):
             yield Gateway()

@@ -3,8 +3,7 @@
 import time
 from collections.abc import Callable
 
-from aws_lambda_powertools import Metrics
-from aws_lambda_powertools.metrics import MetricUnit
+from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
@@ -15,8 +14,6 @@ from fivecards_service.errors import GameNotFound
 from fivecards_service.store import Conflict, Item, Store
 
 Change = Callable[[Table, int], object]  # given the table and the time
-
-metrics = Metrics(namespace="FiveCards", service="fivecards")
 
 
 class Games:
@@ -72,6 +69,7 @@ class Games:
 
 
 def _count(dealt: bool, finished: bool) -> None:
+    metrics = EphemeralMetrics(namespace="FiveCards", service="fivecards")
     if dealt:
         metrics.add_metric("GamesDealt", MetricUnit.Count, 1)
     if finished:

@@ -20,15 +20,16 @@ def serve(
     ] = None,
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
-    # These take a second to import, which the other commands should not pay.
+    # These are slow to import, and the other commands should not pay for them.
     from werkzeug.serving import make_server
 
-    from fivecards_local.disk import UnusableFolder
+    from fivecards_local.database import UnusableFolder
     from fivecards_local.stack import local_stack
 
     folder = data or user_data_path("fivecards")
     logging.getLogger("werkzeug").setLevel(logging.WARNING)  # its request lines could hold a stray token
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     try:
         with _listen(host, port) as listener, local_stack(folder) as gateway:
             server = make_server(host, port, gateway, threaded=True, fd=listener.fileno())

@@ -90,7 +90,7 @@ def _connect(url: str | None, folder: Path) -> Iterator[httpx.Client]:
         transport = None
         if not url:
             # These take a second to import, which play at a server should not pay.
-            from fivecards_local.disk import UnusableFolder
+            from fivecards_local.database import UnusableFolder
             from fivecards_local.stack import local_stack
 
             try:
