@@ -1,22 +1,79 @@
 PYTHON ?= python3
+PORT ?= 3000
+
 UV := .tools/uv/bin/uv
-RUN := $(UV) run --quiet --frozen --python $(PYTHON)
+SAM := .tools/sam/bin/sam
+BUILT := .aws-sam/build/template.yaml
+SOURCES := template.yaml $(shell find functions layers -name __pycache__ -prune -o -print)
+RUN := $(UV) run --quiet --frozen
+QUICK := $(RUN) --no-dev --group test
+EXPORT := $(UV) export --quiet --frozen --only-group lambda --no-header --no-annotate
 
-.PHONY: run test lint
+export SAM_CLI_TELEMETRY := 0
+ifdef STAND_IN
+export INVOKE_IMAGE := fivecards-stand-in:python3.13
+endif
 
-run: $(UV)
-	@$(RUN) --no-dev fivecards serve $(ARGS)
+.PHONY: run test test-slow test-browser test-sam smoke lint lint-js generate bench build sam-local sam-invoke engine
 
-test: $(UV)
-	$(RUN) --no-dev --group test pytest
+run: $(UV)  ## Serve the whole app, with no Docker or AWS. ARGS="--data DIR" passes options on.
+	@$(RUN) --no-dev fivecards serve --port $(PORT) $(ARGS)
 
-lint: $(UV)
+test: $(UV)  ## The quick suite.
+	$(QUICK) pytest $(ARGS)
+
+test-slow: $(UV)  ## Every poker hand, races, kill -9, Schemathesis, bot strength and packaging.
+	$(RUN) pytest tests/slow $(ARGS)
+
+test-browser: $(UV)  ## Whole games in Chromium.
+	$(RUN) pytest tests/browser $(ARGS)
+
+test-sam: engine $(BUILT)  ## The built artefacts, under `sam local`.
+	$(QUICK) pytest tests/sam tests/e2e/test_api.py --sam-local $(ARGS)
+
+smoke: $(UV)  ## The end-to-end suite against a deployed stack: make smoke URL=https://...
+	$(QUICK) pytest tests/e2e/test_api.py --api-url "$(or $(URL),$(error Give the stack's address as URL=https://...))"
+
+lint: $(UV) $(SAM)  ## ruff, mypy, import-linter, the template, and drift in the locks.
 	$(UV) lock --check
+	$(EXPORT) | diff - layers/service/requirements.txt
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+	$(SAM) validate --lint --region us-east-1
+
+lint-js:  ## Needs Biome.
+	biome ci
+
+generate: $(UV)  ## Rewrite the committed files that follow from others.
+	$(UV) lock
+	$(EXPORT) > layers/service/requirements.txt
+	$(QUICK) python -m tools.openapi
+
+bench: $(BUILT)  ## Measure each figure of docs/performance.md beside its peer. Needs python3.13.
+	$(RUN) python -m tests.benchmarks $(ARGS)
+
+build: $(BUILT)  ## sam build
+
+sam-local: engine $(BUILT)  ## Serve the built artefacts from containers.
+	@$(QUICK) python -m tools.sam_local start-api --port $(PORT)
+
+sam-invoke: engine $(BUILT)  ## Run one event in a container: make sam-invoke EVENT=events/turn.json
+	@$(QUICK) python -m tools.sam_local invoke "$(or $(EVENT),$(error Name an event, as in EVENT=events/turn.json))"
+
+engine:
+	@docker info >/dev/null 2>&1 || { echo "No Docker engine is running. Start one, or use 'make run', which needs none." >&2; exit 1; }
+	$(if $(STAND_IN),@.ci/stand-in-image $(INVOKE_IMAGE))
+
+$(BUILT): $(SOURCES) $(SAM)
+	@$(SAM) build >&2
+
+$(SAM): uv.lock $(UV)
+	@UV_PROJECT_ENVIRONMENT=.tools/sam $(UV) sync --quiet --frozen --only-group sam
+	@touch $@
 
 $(UV):
-	$(PYTHON) -m venv .tools/uv
-	.tools/uv/bin/pip install --quiet --disable-pip-version-check uv==0.13.15
+	@echo "Installing the tools and dependencies into .tools and .venv..." >&2
+	@$(PYTHON) -m venv .tools/uv
+	@.tools/uv/bin/pip install --quiet --disable-pip-version-check uv==0.13.15
