@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from fivecards_local.sandbox import isolate
+from tests.support.sam import sam_serving
 from tests.support.server import serving
 
 isolate()  # before any test module imports a handler
@@ -15,3 +16,22 @@ def server_url(tmp_path_factory):
     """The base URL of a `fivecards serve` that the whole test run shares."""
     with serving(tmp_path_factory.mktemp("games")) as server:
         yield server.url
+
+
+def pytest_addoption(parser):
+    parser.addoption("--api-url", help="Run the end-to-end suite against this deployed stack.")
+    parser.addoption("--sam-local", action="store_true", help="Run the end-to-end suite against `sam local`.")
+
+
+@pytest.fixture(scope="session")
+def sam_local(tmp_path_factory):
+    with sam_serving(tmp_path_factory.mktemp("sam") / "log") as sam:
+        yield sam
+
+
+@pytest.fixture(scope="session")
+def api_url(request):
+    """The base URL for tests that any deployment must pass. Load and fault tests never use it."""
+    if request.config.option.sam_local:
+        return request.getfixturevalue("sam_local").url
+    return request.config.option.api_url or request.getfixturevalue("server_url")

@@ -1,0 +1,100 @@
+"""The contract, over real HTTP, against `fivecards serve`, `sam local` or a deployed stack."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from fivecards.verify import verify
+from tests.support.client import any_play, connect, new_key, ok, refusal
+from tests.support.contract import check_against_openapi
+from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
+
+
+@pytest.fixture(scope="module")
+def client(api_url):
+    # The first call to each function under `sam local` builds its image.
+    with connect(api_url, timeout=300, event_hooks={"response": [check_against_openapi]}) as client:
+        yield client
+
+
+def test_the_answer_to_a_hand(client):
+    assert ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H")) == {
+        "result": "full house: 4 over 2",
+        "rank": "full house",
+        "description": "4 over 2",
+        "cards": ["4S", "4H", "4D", "2H", "2C"],
+        "strength": 7165,
+    }
+
+
+def test_each_rank_as_plain_text_from_a_bare_curl(client):
+    headers = {"Accept": "text/plain", "Content-Type": "application/x-www-form-urlencoded"}
+    for hand, result in EACH_RANK:
+        assert client.call("POST", "/rank", content=hand, headers=headers).text == result + "\n"
+
+
+def test_tricky_hands_and_boards(client):
+    for hand, board, result, cards in TRICKY:
+        answer = ok(client.call("GET", "/rank", params={"hand": hand} | ({"board": board} if board else {})))
+        assert (answer["result"], answer["cards"]) == (result, cards.split())
+
+
+def test_every_notation_in_a_batch(client):
+    results = ok(client.call("POST", "/rank", json={"hands": ROYAL_SPADES}))["results"]
+    assert [result["result"] for result in results] == ["royal flush: spades"] * len(ROYAL_SPADES)
+
+
+def test_refused_hands(client):
+    for hand, code, named in REFUSED:
+        answer = client.call("POST", "/rank", json={"hand": hand})
+        assert refusal(answer) == (400, code)
+        assert named in answer.json()["message"]
+
+
+def test_a_showdown_with_a_split_pot(client):
+    body = {"hands": ["AH 3D", "KS KC", "AD 4C"], "board": "AS QD 9H JS 7S"}
+    assert ok(client.call("POST", "/showdown", json=body))["winners"] == [0, 2]
+
+
+@pytest.mark.parametrize("seats", [2, 4, 10])
+def test_a_whole_game(client, seats):
+    end = client.play_out(client.table(seats))
+    assert end["status"] == "finished"
+    verify(end)
+
+
+def test_a_tables_life(client):
+    key = new_key()
+    host = client.create(key, name="Nørth 🂡", seats=3)
+    assert client.create(key, name="Nørth 🂡", seats=3) == host
+    seats = [host, client.join(host.game_id)]
+    assert ok(client.post(host, "start"))["players"][0]["name"] == "Nørth 🂡"
+
+    seat, _ = client.next_move(seats)
+    move = any_play(client.view(seat))
+    assert refusal(client.post(replace(seat, token=None), "turns", move)) == (401, "token_required")
+    moved = client.post(seat, "turns", move)
+    assert ok(client.post(seat, "turns", move)) == ok(moved)
+    known = {"If-None-Match": moved.headers["ETag"]}
+    assert client.call("GET", f"/games/{seat.game_id}", seat.token, headers=known).status_code == 304
+
+    ok(client.post(host, "resign"))
+    rematch = ok(client.post(host, "rematch"))
+    assert [player["wins"] for player in rematch["players"]] == [0, 1]
+    assert client.watch(host.game_id)["next_game"] == rematch["id"]
+
+
+def test_the_clock_moves_for_an_absent_player(client):
+    host = client.table(turn_seconds=2)[0]
+    time.sleep(2.2)
+    assert client.view(host)["log"][0]["timed_out"]
+
+
+def test_the_site(client):
+    page = client.call("GET", "/")
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert "<title>" in page.text
+    assert "curl" in client.call("GET", "/docs").text
+    assert client.call("GET", "/static/docs.css").headers["Content-Type"].startswith("text/css")
+    assert "/rank" in ok(client.call("GET", "/openapi.json"))["paths"]

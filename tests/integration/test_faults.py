@@ -1,0 +1,137 @@
+"""Storage that fails, and answers that get lost."""
+
+import json
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from botocore.awsrequest import AWSResponse
+from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
+from urllib3 import HTTPResponse
+
+from fivecards_local import template
+from fivecards_local.gateway import LambdaContext
+from fivecards_service import store
+from tests.support.client import any_play, move_for, ok, refusal
+
+
+def whole_game(client):
+    """Every kind of call, from a client that retries. Returns how things end."""
+    host = client.create("the host's secret key", seats=4, bots=["greedy"])
+    guest = client.join(host.game_id, "the guest's secret key")
+    view = ok(client.post(host, "start"))
+    while view["status"] == "playing":
+        seat = host if view["to_move"] == 0 else guest
+        view = ok(client.post(seat, "turns", move_for(client.view(seat))))
+    rematch = replace(guest, game_id=ok(client.post(guest, "rematch"))["id"])
+    return ok(client.post(rematch, "resign")), client.view(host)
+
+
+@pytest.mark.parametrize("moment", ["before", "after"])
+@pytest.mark.parametrize("failures", [1, 2], ids=["botocore's retry succeeds", "the client must retry"])
+def test_a_fault_at_any_storage_call_loses_and_repeats_nothing(client, storage, seed, moment, failures):
+    def outcome():
+        storage.clear()
+        storage.calls.clear()
+        return whole_game(client), [(item["record"], item["version"]) for item in storage.items()]
+
+    expected, calls = outcome(), len(storage.calls)
+    assert calls > 20
+    for first in range(1, calls + 1):
+        failing = list(range(first, first + failures))
+
+        def fault(failing=failing):
+            if len(storage.calls) in failing:
+                failing.remove(len(storage.calls))
+                raise ReadTimeoutError(endpoint_url="")
+
+        setattr(storage, moment, fault)
+        assert (outcome(), failing) == (expected, []), f"storage call {first}"
+
+
+def lose_next_write(storage, meanwhile):
+    def lose_the_answer():
+        if storage.calls[-1] == "PutItem":
+            storage.after = lambda: None
+            meanwhile()
+            raise ReadTimeoutError(endpoint_url="")
+
+    storage.after = lose_the_answer
+
+
+@pytest.mark.parametrize(("later_writes", "status"), [(0, 200), (11, 200), (12, 503)])
+def test_a_lost_write_is_recognised_under_later_ones_even_without_turn(
+    client, storage, seed, later_writes, status
+):
+    host = client.create(bots=["greedy"])
+    view = client.view(host)
+    table = store.Store(lambda: 60_000)
+
+    def others_write():
+        for _ in range(later_writes):
+            item = table.load(host.game_id)
+            table.save(host.game_id, item.record, over=item)
+
+    lose_next_write(storage, others_write)
+    answer = client.http.post(
+        f"/games/{host.game_id}/turns",
+        json=any_play(view) | {"turn": None},
+        headers={"Authorization": f"Bearer {host.token}"},
+    )
+    assert (answer.status_code, client.view(host)["turn"]) == (status, view["turn"] + 2)
+
+
+def test_a_lost_join_takes_one_seat_even_without_a_key(client, storage):
+    host = client.create(seats=4)
+    lose_next_write(storage, lambda: None)
+    assert ok(client.http.post(f"/games/{host.game_id}/players"), 201)["seat"] == 1
+    assert len(client.view(host)["players"]) == 2
+
+
+def answer_with(status, error):
+    body = HTTPResponse(BytesIO(json.dumps({"__type": error}).encode()), preload_content=False)
+    return AWSResponse("", status, {}, body)
+
+
+def time_out():
+    raise ConnectTimeoutError(endpoint_url="")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda: answer_with(400, "ThrottlingException"),
+        lambda: answer_with(500, "InternalServerError"),
+        time_out,
+    ],
+    ids=["throttle", "outage", "time-out"],
+)
+def test_storage_faults_give_503_after_two_attempts(client, storage, unknown_id, fault):
+    storage.before = fault
+    for answer in (client.http.post("/games"), client.http.get(f"/games/{unknown_id}")):
+        assert (refusal(answer), answer.headers["Retry-After"]) == ((503, "unavailable"), "1")
+    assert storage.calls == ["PutItem"] * 2 + ["GetItem"] * 2
+
+
+def test_no_storage_call_starts_unless_it_can_end_before_the_function_does(client, storage, monkeypatch):
+    config = store.client.meta.config
+    longest_call = config.retries["total_max_attempts"] * (config.connect_timeout + config.read_timeout) + 1
+    assert all(longest_call < function.timeout <= 20 for function in template.functions())
+    monkeypatch.setattr(LambdaContext, "get_remaining_time_in_millis", lambda _: 1000 * longest_call)
+    assert (refusal(client.http.post("/games")), storage.calls) == ((503, "unavailable"), [])
+
+
+def test_an_item_of_a_newer_format_is_refused_and_left_untouched(client, storage):
+    key = "a key that will be repeated"
+    host = client.create(key)
+    newer = {"game_id": {"S": host.game_id}, "format": {"N": "2"}, "something": {"S": "new"}}
+    storage.put(newer)
+    answers = [client.post(host, action) for action in ("players", "start", "resign", "rematch")]
+    for answer in (
+        *answers,
+        client.call("GET", f"/games/{host.game_id}"),
+        client.call("POST", "/games", key=key),
+    ):
+        assert refusal(answer) == (503, "unavailable")
+        assert "newer format" in answer.text
+    assert storage.items() == [newer]

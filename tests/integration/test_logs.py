@@ -1,0 +1,75 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from fivecards import bots
+from fivecards_service.api import logger
+from tests.support.client import any_play, new_key, refusal
+from tests.support.leaks import assert_no_secrets
+
+
+@pytest.fixture
+def logs(capsys, monkeypatch):
+    """Reads all that the functions have printed, at their most talkative."""
+    monkeypatch.delenv("POWERTOOLS_METRICS_DISABLED")
+    monkeypatch.setenv("POWERTOOLS_LOGGER_LOG_EVENT", "true")
+    monkeypatch.setattr(
+        logger.registered_handler, "stream", SimpleNamespace(write=lambda text: print(text, end=""))
+    )
+    level = logger.log_level
+    logger.setLevel("DEBUG")
+    yield lambda: "".join(capsys.readouterr())
+    logger.setLevel(level)
+
+
+def test_the_logs_of_a_whole_game_hold_ids_and_metrics_but_no_secrets(client, logs):
+    keys = new_key(), new_key()
+    host = client.create(keys[0], seats=3, bots=["expert"])
+    seats = [host, client.join(host.game_id, keys[1])]
+    client.post(host, "turns", {"drop": "KS KS KS", "draw": "stock"})
+    client.call("GET", f"/games/{host.token}")
+    client.call("GET", f"/games/{host.game_id}", host.token + "0")
+    end = client.play_out(seats)
+
+    printed = logs()
+    assert_no_secrets(printed, *keys, *(seat.token for seat in seats), end["result"]["seed"])
+    lines = [json.loads(line) for line in printed.splitlines()]
+    saved = [line for line in lines if line.get("message") == "Saved"]
+    assert [(line["game_id"], line["version"]) for line in saved] == [
+        (host.game_id, n + 1) for n in range(len(saved))
+    ]
+    assert len({line["request_id"] for line in saved}) == len(saved) > 1
+    assert [sum(line.get(name, [0])[0] for line in lines) for name in ("GamesDealt", "GamesFinished")] == [
+        1,
+        1,
+    ]
+
+
+def crashing_bot(view):
+    raise KeyError(view["you"]["hand"])
+
+
+def cheating_bot(view):
+    return {"drop": view["you"]["hand"], "draw": "stock"}
+
+
+@pytest.mark.parametrize("bot", [crashing_bot, cheating_bot])
+def test_a_defect_is_logged_by_place_and_gives_nothing_away(client, storage, seed, logs, monkeypatch, bot):
+    host = client.create(bots=["greedy"])
+    item = storage.item(host.game_id)
+    monkeypatch.setitem(bots.LEVELS, "greedy", bot)
+    answer = client.post(host, "turns", any_play(client.view(host)))
+    assert (refusal(answer), storage.item(host.game_id)) == ((500, "internal"), item)
+    printed = logs()
+    assert "in play_bots" in printed
+    assert_no_secrets(printed + answer.text, seed, host.token)
+
+
+def test_a_damaged_item_is_a_defect_not_an_illegal_move(client, storage, seed, logs):
+    host = client.table()[0]
+    item = storage.item(host.game_id)
+    storage.put(item | {"record": {"S": json.dumps(json.loads(item["record"]["S"]) | {"moves": "aZ."})}})
+    answer = client.call("GET", f"/games/{host.game_id}")
+    assert refusal(answer) == (500, "internal")
+    assert_no_secrets(logs() + answer.text, seed)

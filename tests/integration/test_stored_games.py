@@ -1,0 +1,80 @@
+"""What is stored stays small, and opens in every later release."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from fivecards_service import record, store
+from tests.support.client import Seat, any_play, ok
+from tests.support.storage import item_size
+from tests.support.tables import dealt_table, finish, stall
+
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*/*.json"))
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_items_of_every_format_open_whole_and_play_on(client, storage, clock, path):
+    """Never edit these files: they are what users have stored. Views may only gain keys."""
+    fixture = json.loads(path.read_text("utf-8"))
+    clock.now = fixture["now"]
+    storage.put(fixture["item"])
+    seats = [
+        Seat(fixture["item"]["game_id"]["S"], int(number), token)
+        for number, token in fixture["tokens"].items()
+    ]
+    for seat in seats:
+        view, expected = client.view(seat), fixture["view"] | {"you": fixture["you"][str(seat.number)]}
+        assert {key: view[key] for key in expected} == expected
+    assert storage.item(seats[0].game_id) == fixture["item"]
+    if view["status"] == "playing":
+        seat, _ = client.next_move(seats)
+        assert ok(client.post(seat, "turns", any_play(client.view(seat))))["turn"] > view["turn"]
+
+
+def test_there_is_a_fixture_for_each_stage():
+    assert {path.stem for path in FIXTURES if path.parent.name == f"format-{record.FORMAT}"} >= {
+        "waiting",
+        "dealt",
+        "playing",
+        "declared",
+        "resigned",
+        "turn-limit",
+        "rematch",
+    }
+
+
+def test_a_key_keeps_giving_the_same_game_and_token(client):
+    seat = client.create("a key from release 1.0", name="North", seats=3)
+    assert (seat.game_id, seat.token) == (
+        "6e41d08b0c4cdffee734e1b97c0ee74d",
+        "a1ae16990a71144c8dc8180a6cc012634e037d33e45e654f0175db031479b69c",
+    )
+
+
+def overhead(storage):
+    """The bytes of an item beside its record, once it has as many stamps as it keeps."""
+    item, table = None, store.Store(lambda: 60_000)
+    for _ in range(100):
+        item = table.save("0" * 32, "", over=item)
+    return item_size(storage.item("0" * 32))
+
+
+def test_the_longest_game_is_under_16_kb(storage):
+    table = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=86_400), 1000)
+    table.next_game, table.turn_began = "0" * 32, 2 * 10**12
+    assert table.status == "finished"
+    # As if every drop had been the largest there can be: the twelve cards of one value in three decks.
+    assert overhead(storage) + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
+
+
+@pytest.mark.parametrize("level", ["random", "greedy"])
+def test_99_in_100_two_player_games_are_within_1_kb(storage, level):
+    sizes = []
+    for number in range(200):
+        table = dealt_table(f"{number:032}", name="A name of usual length", turn_seconds=60)
+        finish(table, random.Random(number), level)
+        table.next_game, table.turn_began = "0" * 32, 2 * 10**12
+        sizes.append(len(record.encode(table).encode()))
+    assert overhead(storage) + sorted(sizes)[197] <= 1024

@@ -1,0 +1,80 @@
+"""The template, the events and the OpenAPI document agree with the code."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from fivecards.bots import LEVELS
+from fivecards_local import template
+from fivecards_service.errors import STATUS
+from tests.support.client import any_play, ok, refusal
+from tests.support.contract import OPENAPI
+from tests.support.server import EVENTS
+from tests.support.storage import allowed_actions
+from tools import openapi
+from tools.example_games import store_example_games
+
+ROUTES = sorted(route for function in template.functions() for route in function.routes)
+
+
+@pytest.mark.parametrize("path", EVENTS, ids=lambda path: path.name)
+def test_each_event_succeeds(client, gateway, path):
+    store_example_games()
+    assert gateway.invoke(json.loads(path.read_text()))["statusCode"] in (200, 201)
+
+
+def test_each_route_has_an_event_and_is_documented(client):
+    assert sorted(json.loads(path.read_text())["routeKey"] for path in EVENTS) == ROUTES
+    assert (
+        sorted(f"{method.upper()} {path}" for path, item in OPENAPI["paths"].items() for method in item)
+        == ROUTES
+    )
+    page = unescape(client.call("GET", "/docs").text)
+    assert sorted(re.findall(r'<h3 id="\w+">([^<]+)</h3><p>[^<]+</p><pre>curl ', page)) == ROUTES
+
+
+def test_the_served_openapi_document_has_not_drifted(client):
+    assert client.call("GET", "/openapi.json").text == openapi.document(), "Run `make generate`."
+
+
+def test_the_document_has_every_error_and_bot_level():
+    text = json.dumps(OPENAPI["paths"])
+    assert [refusal.code for refusal in STATUS if f'"{refusal.code}"' not in text] == []
+    bots = OPENAPI["components"]["schemas"]["CreateBody"]["properties"]["bots"]
+    assert bots["anyOf"][0]["items"]["enum"] == sorted(LEVELS)
+
+
+def test_each_function_may_do_exactly_the_table_actions_that_it_uses(client, storage, clock, seed):
+    seat, _ = client.next_move(client.table(turn_seconds=5))
+    ok(client.post(seat, "turns", any_play(client.view(seat))))
+    clock.now += 5
+    client.view(seat)
+    assert storage.calls_by_function == {name: allowed_actions(name) for name in storage.calls_by_function}
+
+
+def test_the_table_outlives_the_stack_and_expires_items_by_the_attribute_that_the_store_writes(
+    client, storage
+):
+    table = template.TEMPLATE["Resources"]["GamesTable"]
+    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == ("Retain", "Retain")
+    assert table["Properties"]["TimeToLiveSpecification"]["AttributeName"] in storage.item(
+        client.create().game_id
+    )
+
+
+def test_route_throttles_name_real_routes():
+    """API Gateway refuses any other at deployment, and no linter notices."""
+    assert set(template.TEMPLATE["Resources"]["Api"]["Properties"]["RouteSettings"]) <= set(ROUTES)
+
+
+@pytest.mark.parametrize(("method", "path"), [("GET", "/nothing"), ("DELETE", "/rank"), ("GET", "/rank/")])
+def test_an_unknown_route_is_answered_as_by_api_gateway(client, method, path):
+    answer = client.call(method, path)
+    assert (answer.status_code, answer.json()) == (404, {"message": "Not Found"})
+
+
+@pytest.mark.parametrize("name", ["missing.js", "..%5Chandler.py", "%22"])
+def test_only_the_clients_files_are_served(client, name):
+    assert refusal(client.call("GET", f"/static/{name}")) == (404, "not_found")

@@ -1,0 +1,53 @@
+"""The built artefacts in containers. `make test-sam` builds them first."""
+
+import json
+import os
+import subprocess
+import time
+
+import pytest
+
+from tests.support.client import connect, new_key, ok
+from tests.support.leaks import assert_no_secrets
+from tests.support.sam import sam_serving
+from tests.support.server import EVENTS, ROOT
+
+
+@pytest.mark.parametrize("event", EVENTS, ids=lambda path: path.name)
+def test_each_event_succeeds_under_sam_local_invoke(event):
+    output = subprocess.check_output(["make", "--silent", "sam-invoke", f"EVENT={event}"], cwd=ROOT)
+    assert json.loads(output)["statusCode"] in (200, 201)
+
+
+def test_ctrl_c_removes_the_containers(tmp_path):
+    def containers():
+        return set(subprocess.check_output(["docker", "ps", "--all", "--quiet"], text=True).split())
+
+    before = containers()
+    with sam_serving(tmp_path / "log") as sam, connect(sam.url, timeout=300) as client:
+        ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))
+        assert containers() > before
+    assert containers() == before
+
+
+def test_the_containers_logs_of_a_whole_game_hold_no_secrets(sam_local):
+    start, key = sam_local.log.stat().st_size, new_key()
+    with connect(sam_local.url, timeout=300) as client:
+        host = client.create(key, bots=["expert"])
+        end = client.play_out([host])
+    for _ in range(60):  # SAM relays the logs after the answer
+        if "GamesFinished" in (logs := sam_local.log.read_bytes()[start:].decode()):
+            break
+        time.sleep(1)
+    assert "GamesFinished" in logs
+    assert f'"game_id":"{host.game_id}"' in logs
+    assert_no_secrets(logs, key, host.token, end["result"]["seed"])
+
+
+def test_with_no_engine_one_line_points_to_make_run(tmp_path):
+    environment = os.environ | {"DOCKER_HOST": f"unix://{tmp_path}/none"}
+    result = subprocess.run(
+        ["make", "-s", "sam-local"], cwd=ROOT, env=environment, capture_output=True, text=True
+    )
+    [line] = [line for line in result.stderr.splitlines() if not line.startswith("make")]
+    assert (result.returncode, result.stdout, "make run" in line) == (2, "", True)

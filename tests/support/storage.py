@@ -1,0 +1,72 @@
+"""See and disturb the calls that the handlers make to DynamoDB."""
+
+import boto3
+
+from fivecards_local import template
+from fivecards_service import store
+
+TABLE = template.table_definition()["TableName"]
+
+
+def allowed_actions(function_name):
+    policies = template.TEMPLATE["Resources"][function_name]["Properties"].get("Policies", [])
+    statements = [statement for policy in policies for statement in policy["Statement"]]
+    assert all(statement["Resource"] == {"GetAtt": f"{TABLE}.Arn"} for statement in statements)
+    return {action.removeprefix("dynamodb:") for statement in statements for action in statement["Action"]}
+
+
+class Storage:
+    """`before` and `after` run around each attempt at a call, on either side of moto."""
+
+    def __init__(self):
+        self.calls = []
+        self.calls_by_function = {function.name: set() for function in template.functions()}
+        self.before = self.after = lambda: None
+        self._dynamodb = boto3.client("dynamodb")
+
+    def __enter__(self):
+        store.client.meta.events.register_first("before-send", self._before)
+        store.client.meta.events.register_last("before-send", self._after)
+        return self
+
+    def __exit__(self, *_):
+        store.client.meta.events.unregister("before-send", self._before)
+        store.client.meta.events.unregister("before-send", self._after)
+        self.clear()
+
+    def policed(self, invoke):
+        names = {route: function.name for function in template.functions() for route in function.routes}
+
+        def invoke_within_policy(event):
+            name, start = names[event["routeKey"]], len(self.calls)
+            answer = invoke(event)
+            self.calls_by_function[name].update(self.calls[start:])
+            assert self.calls_by_function[name] <= allowed_actions(name), f"{name} oversteps its policy"
+            return answer
+
+        return invoke_within_policy
+
+    def item(self, game_id):
+        return self._dynamodb.get_item(TableName=TABLE, Key={"game_id": {"S": game_id}}).get("Item")
+
+    def items(self):
+        return self._dynamodb.scan(TableName=TABLE)["Items"]
+
+    def put(self, item):
+        self._dynamodb.put_item(TableName=TABLE, Item=item)
+
+    def clear(self):
+        for item in self.items():
+            self._dynamodb.delete_item(TableName=TABLE, Key={"game_id": item["game_id"]})
+
+    def _before(self, event_name, **_):
+        self.calls.append(event_name.rpartition(".")[2])
+        return self.before()
+
+    def _after(self, **_):
+        return self.after()
+
+
+def item_size(item):
+    """No less than DynamoDB bills: it counts names and text in UTF-8, and packs numbers tighter."""
+    return sum(len(name) + len(text.encode()) + 1 for name, value in item.items() for text in value.values())
