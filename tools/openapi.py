@@ -30,6 +30,7 @@ def document() -> str:
     _, schemas = schema_components([*shapes, Error], ref_template=_REFERENCE)
     batch = schemas["Batch"]["properties"]["results"]  # msgspec cannot express a union of two objects
     batch["items"] = {"anyOf": [batch["items"], _schema(Error)]}
+    schemas["TurnBody"]["anyOf"] = [{"required": ["drop", "draw"]}, {"required": ["declare"]}]
     paths: Json = {}
     for operation in OPERATIONS:
         method, path = operation.route.split()

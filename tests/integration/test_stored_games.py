@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from fivecards_service import record, store
+from fivecards_service import record
 from tests.support.client import Seat, any_play, ok
-from tests.support.storage import item_size
+from tests.support.storage import item_overhead
 from tests.support.tables import dealt_table, finish, stall
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*/*.json"))
@@ -53,20 +53,12 @@ def test_a_key_keeps_giving_the_same_game_and_token(client):
     )
 
 
-def overhead(storage):
-    """The bytes of an item beside its record, once it has as many stamps as it keeps."""
-    item, table = None, store.Store(lambda: 60_000)
-    for _ in range(100):
-        item = table.save("0" * 32, "", over=item)
-    return item_size(storage.item("0" * 32))
-
-
 def test_the_longest_game_is_under_16_kb(storage):
     table = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=86_400), 1000)
     table.next_game, table.turn_began = "0" * 32, 2 * 10**12
     assert table.status == "finished"
     # As if every drop had been the largest there can be: the twelve cards of one value in three decks.
-    assert overhead(storage) + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
+    assert item_overhead(storage) + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
 
 
 @pytest.mark.parametrize("level", ["random", "greedy"])
@@ -77,4 +69,4 @@ def test_99_in_100_two_player_games_are_within_1_kb(storage, level):
         finish(table, random.Random(number), level)
         table.next_game, table.turn_began = "0" * 32, 2 * 10**12
         sizes.append(len(record.encode(table).encode()))
-    assert overhead(storage) + sorted(sizes)[197] <= 1024
+    assert item_overhead(storage) + sorted(sizes)[197] <= 1024

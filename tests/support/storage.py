@@ -70,3 +70,11 @@ class Storage:
 def item_size(item):
     """No less than DynamoDB bills: it counts names and text in UTF-8, and packs numbers tighter."""
     return sum(len(name) + len(text.encode()) + 1 for name, value in item.items() for text in value.values())
+
+
+def item_overhead(storage):
+    """The bytes of an item beside its record, once it has as many stamps as it keeps."""
+    item, table = None, store.Store(lambda: 60_000)
+    for _ in range(100):
+        item = table.save("0" * 32, "", over=item)
+    return item_size(storage.item("0" * 32))

@@ -1,0 +1,158 @@
+"""The built functions beside the textbook ones, each in fresh processes of Python 3.13."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import tempfile
+import time
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from fivecards.cards import DECK
+from fivecards.table import Player, Table
+from fivecards_service import record, store, tokens
+from tests.benchmarks.report import compare, duration, medians, state
+from tests.support.server import ROOT
+from tests.support.storage import Storage
+from tests.support.tables import stall
+from tools.example_games import store_example_games
+from tools.moto_server import moto_server
+from tools.sam_local import SAM
+
+HERE, BUILD = Path(__file__).parent, ROOT / ".aws-sam/build"
+TEXTBOOK_NEEDS = {"rank": ["treys"], "turn": ["boto3", "botocore"]}
+
+
+class Artefact(NamedTuple):
+    handler: str
+    folders: list[Path]
+
+
+class Figures(NamedTuple):
+    cold: float
+    peak_bytes: int
+    warm: float
+
+
+def ours(name):
+    folders = [BUILD / f"{name.capitalize()}Function", *BUILD.glob("*Layer/python")]
+    return Artefact(f"fivecards_{name}.handler.lambda_handler", folders)
+
+
+def build_textbook(scratch):
+    """By the default `sam build`, and a copy of that with bytecode."""
+    source = shutil.copytree(HERE / "textbook", scratch / "textbook")
+    for name, needs in TEXTBOOK_NEEDS.items():
+        pins = (
+            f"{package}=={version(package)}\n" for package in ["aws-lambda-powertools", "pydantic", *needs]
+        )
+        (source / name / "requirements.txt").write_text("".join(pins))
+    subprocess.run(
+        [SAM, "build", "--build-dir", scratch / "plain"], cwd=source, check=True, capture_output=True
+    )
+    compiled = shutil.copytree(scratch / "plain", scratch / "compiled")
+    subprocess.run(
+        ["python3.13", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", compiled], check=True
+    )
+    return {"textbook": scratch / "plain", "textbook with bytecode": compiled}
+
+
+def event(name, **changes):
+    return json.loads((ROOT / f"events/{name}.json").read_text()) | changes
+
+
+def probe(artefact, payload, warm_calls=0, status=200):
+    with tempfile.NamedTemporaryFile("w") as file:
+        json.dump(payload, file)
+        file.flush()
+        # As on Lambda: no bytecode is written, and the logs and metrics are on.
+        command = ["python3.13", "-B", "-S", HERE / "probe.py", artefact.handler, file.name, str(warm_calls)]
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("POWERTOOLS")}
+        environment["PYTHONPATH"] = os.pathsep.join(map(str, artefact.folders))
+        start = time.perf_counter()
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        ) as process:
+            first, cold = process.stderr.readline(), time.perf_counter() - start
+            assert first == b"%d\n" % status, first + process.stderr.read()
+            return Figures(cold, *json.loads(process.stderr.read()))
+
+
+def cold_start(artefact, name):
+    Storage().clear()
+    store_example_games()
+    return probe(artefact, event(name)).cold
+
+
+def beside_the_textbook(builds):
+    for measure, function, take in [
+        ("`/rank` cold start", "rank", partial(cold_start, name="rank-get")),
+        ("A turn's cold start", "turn", partial(cold_start, name="turn")),
+        ("`/rank` warm handler", "rank", lambda artefact: probe(artefact, event("rank-get"), 3000).warm),
+    ]:
+        peers = [Artefact("app.lambda_handler", [build / function.capitalize()]) for build in builds.values()]
+        mine, *theirs = medians(11, *(partial(take, artefact) for artefact in (ours(function), *peers)))
+        for peer, figure in zip(builds, theirs, strict=True):
+            compare(measure, mine, peer, figure)
+
+
+def batch(size, width=0):
+    dice = random.Random(size)
+    hands = [" ".join(dice.sample(DECK, 5)).ljust(width) for _ in range(size)]
+    return event("rank-post", body=json.dumps({"hands": hands}))
+
+
+def long_game_of_bots():
+    """The game of the turn event, now with nine experts and nearly 1,000 turns. Returns a legal move."""
+    table = Table("3" * 32, "0" * 32, 10, 3)
+    table.join(Player("🂡" * 32, token_hash=tokens.hash_token("example-token-of-north")), now=0)
+    for _ in range(9):
+        table.join(Player("Expert", "expert"), now=0)
+    stall(table, 980 + -table.to_move % 10)
+    games = store.Store(lambda: 60_000)
+    games.save(table.id, record.encode(table), over=games.load(table.id))
+    return {"drop": table.game.hands[0][-1], "draw": "stock"}
+
+
+def at_the_largest_input():
+    move = long_game_of_bots()
+    north = event("view")["headers"]
+    to_the_long_game = {"rawPath": f"/games/{'3' * 32}/rematch"}
+    peaks = {
+        "rank": max(
+            probe(ours("rank"), batch(10_000, width=100)).peak_bytes,
+            probe(
+                ours("rank"), event("rank-post", body=f'{{"hands":[{"[[]]," * 209_000}0]}}'), status=413
+            ).peak_bytes,
+        ),
+        "turn": probe(ours("turn"), event("turn", body=json.dumps(move), headers=north)).peak_bytes,
+        "view": probe(ours("view"), event("view")).peak_bytes,
+    }
+    probe(ours("turn"), event("resign", rawPath=f"/games/{'3' * 32}/resign", headers=north))
+    peaks["lobby"] = probe(ours("lobby"), event("rematch", **to_the_long_game)).peak_bytes
+    peaks["site"] = probe(ours("site"), event("docs")).peak_bytes
+    state(
+        "Peak memory at the largest input",
+        ", ".join(f"{name} {peak / 1e6:.0f} MB" for name, peak in peaks.items()),
+    )
+
+
+def run():
+    with tempfile.TemporaryDirectory() as scratch, moto_server() as port:
+        builds = build_textbook(Path(scratch))
+        os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = f"http://127.0.0.1:{port}"
+        beside_the_textbook(builds)
+        many, few = medians(
+            5, *(lambda size=size: probe(ours("rank"), batch(size), 9).warm for size in (10_000, 1000))
+        )
+        compare("A batch of 10,000 hands", many, "a batch of 1,000", few)
+        state(
+            "A poll's warm handler, with its read from moto",
+            duration(probe(ours("view"), event("view"), 200).warm),
+        )
+        at_the_largest_input()
+        os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = ""

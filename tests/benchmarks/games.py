@@ -1,0 +1,80 @@
+"""What a game costs in calls, bytes and time, through the handlers in this process."""
+
+import random
+import time
+from collections import Counter
+from functools import partial
+from statistics import mean, quantiles
+from timeit import timeit
+
+import httpx
+
+from fivecards_local.gateway import Gateway
+from fivecards_local.sandbox import mock_table
+from fivecards_service import record
+from tests.benchmarks.report import compare, duration, medians, state
+from tests.support.client import Client, any_play, ok
+from tests.support.storage import Storage, item_overhead
+from tests.support.tables import dealt_table, finish, stall
+
+
+def storage_calls(client, storage):
+    def counted(call):
+        storage.calls.clear()
+        call()
+        calls = Counter(storage.calls)
+        return f"{calls.pop('GetItem', 0)} read, {calls.pop('PutItem', 0)} write{dict(calls) or ''}"
+
+    host, view = at_a_table_of_bots(client, ["expert"] * 3)
+    state(
+        "Storage calls of a turn, with three bots",
+        counted(lambda: ok(client.post(host, "turns", any_play(view)))),
+    )
+    state("Storage calls of a poll", counted(lambda: client.view(host)))
+    late = client.table(turn_seconds=2)[0]
+    time.sleep(2.1)
+    state("Storage calls of a poll after a clock ran out", counted(lambda: client.view(late)))
+
+
+def at_a_table_of_bots(client, bots):
+    while (view := client.view(host := client.create(bots=bots)))["status"] != "playing":
+        pass
+    return host, view
+
+
+def nine_bots(client):
+    host, view = at_a_table_of_bots(client, ["expert"] * 9)
+    return timeit(lambda: ok(client.post(host, "turns", any_play(view))), number=1)
+
+
+def stored_sizes(storage):
+    overhead, sizes, turns = item_overhead(storage), [], []
+    for number in range(2000):
+        table = finish(dealt_table(f"{number:032}", turn_seconds=60), random.Random(number), "expert")
+        table.next_game, table.turn_began = "0" * 32, 2 * 10**12
+        sizes.append(overhead + len(record.encode(table).encode()))
+        turns.append(len(table.game.log))
+    state("Stored item of two experts, 99th percentile", f"{quantiles(sizes, n=100)[-1]:.0f} bytes")
+    state("Turns in a game of two experts, mean", f"{mean(turns):.1f}")
+    longest = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=60), 1000)
+    state(
+        "Stored item of 10 seats and 1,000 turns",
+        f"{overhead + len(record.encode(longest).encode()):,} bytes",
+    )
+
+
+def replay():
+    records = [record.encode(stall(dealt_table(seats=10), turns)) for turns in (1000, 100)]
+    long, short = medians(
+        101, *(partial(timeit, partial(record.decode, "id", text), number=1) for text in records)
+    )
+    compare("Replay of 1,000 turns", long, "100 turns", short)
+
+
+def run():
+    with mock_table(), Storage() as storage:
+        client = Client(httpx.Client(transport=httpx.WSGITransport(Gateway()), base_url="http://bench"))
+        storage_calls(client, storage)
+        state("A turn that nine experts answer", duration(*medians(21, partial(nine_bots, client))))
+        stored_sizes(storage)
+    replay()

@@ -1,0 +1,27 @@
+"""Rows of the benchmark's table, which is Markdown so that docs/performance.md can hold it as printed."""
+
+from statistics import median
+
+HEADING = "| Measure | fivecards | Beside | Its figure | Ratio |\n|---|---|---|---|---|"
+
+
+def duration(seconds):
+    value, unit = (seconds * 1e6, "µs") if seconds < 1e-3 else (seconds * 1e3, "ms")
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+def compare(measure, ours, peer, theirs, as_speed=False):
+    ratio = f"{theirs / ours:.2f} of its speed" if as_speed else f"{ours / theirs:.2f} of its time"
+    print(f"| {measure} | {duration(ours)} | {peer} | {duration(theirs)} | {ratio} |", flush=True)
+
+
+def state(measure, figure):
+    print(f"| {measure} | {figure} | | | |", flush=True)
+
+
+def medians(rounds, *measures):
+    """Takes turns between the measures, so that a busy moment slows all alike."""
+    return [
+        median(each)
+        for each in zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
+    ]

@@ -1,0 +1,36 @@
+"""Each way to install gives a working `fivecards serve` outside the checkout, on unlocked dependencies."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.client import connect, ok
+from tests.support.server import ROOT, serving
+
+UV = ROOT / ".tools/uv/bin/uv"
+
+
+def a_path(_):
+    return ROOT
+
+
+def a_git_url(_):
+    return f"git+{ROOT.as_uri()}"
+
+
+def a_wheel_built_from_the_sdist(folder):
+    subprocess.run([UV, "build", "--quiet", "--out-dir", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.mark.parametrize("source", [a_path, a_git_url, a_wheel_built_from_the_sdist])
+def test_pip_install(tmp_path, source):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", source(tmp_path)], check=True)
+    program = tmp_path / "venv/bin/fivecards"
+    with serving(tmp_path / "games", program=program, cwd=tmp_path) as server, connect(server.url) as client:
+        assert ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))["strength"] == 7165
+        assert client.play_out([client.create(bots=["expert"])])["status"] == "finished"
+        for path in ("/", "/docs", "/static/docs.css"):
+            assert client.call("GET", path).status_code == 200
