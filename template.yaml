@@ -110,7 +110,7 @@ Resources:
     Properties:
       CodeUri: functions/rank
       Handler: fivecards_rank.handler.lambda_handler
-      MemorySize: 512
+      MemorySize: 1024
       LoggingConfig: {LogGroup: !Ref FunctionLogs}
       Events:
         RankQuery:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fivecards.cards import DECK
 from fivecards.table import Player, Table
 from fivecards_service import record, store, tokens
-from tests.benchmarks.report import compare, duration, medians, state
+from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.server import ROOT
 from tests.support.storage import Storage
 from tests.support.tables import stall
@@ -95,7 +95,7 @@ def beside_the_textbook(builds):
         ("`/rank` warm handler", "rank", lambda artefact: probe(artefact, event("rank-get"), 3000).warm),
     ]:
         peers = [Artefact("app.lambda_handler", [build / function.capitalize()]) for build in builds.values()]
-        mine, *theirs = medians(11, *(partial(take, artefact) for artefact in (ours(function), *peers)))
+        mine, *theirs = best_of(11, *(partial(take, artefact) for artefact in (ours(function), *peers)))
         for peer, figure in zip(builds, theirs, strict=True):
             compare(measure, mine, peer, figure)
 
@@ -146,7 +146,7 @@ def run():
         builds = build_textbook(Path(scratch))
         os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = f"http://127.0.0.1:{port}"
         beside_the_textbook(builds)
-        many, few = medians(
+        many, few = best_of(
             5, *(lambda size=size: probe(ours("rank"), batch(size), 9).warm for size in (10_000, 1000))
         )
         compare("A batch of 10,000 hands", many, "a batch of 1,000", few)

@@ -12,7 +12,7 @@ import httpx
 from fivecards_local.gateway import Gateway
 from fivecards_local.sandbox import mock_table
 from fivecards_service import record
-from tests.benchmarks.report import compare, duration, medians, state
+from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import Client, any_play, ok
 from tests.support.storage import Storage, item_overhead
 from tests.support.tables import dealt_table, finish, stall
@@ -65,7 +65,7 @@ def stored_sizes(storage):
 
 def replay():
     records = [record.encode(stall(dealt_table(seats=10), turns)) for turns in (1000, 100)]
-    long, short = medians(
+    long, short = best_of(
         101, *(partial(timeit, partial(record.decode, "id", text), number=1) for text in records)
     )
     compare("Replay of 1,000 turns", long, "100 turns", short)
@@ -75,6 +75,9 @@ def run():
     with mock_table(), Storage() as storage:
         client = Client(httpx.Client(transport=httpx.WSGITransport(Gateway()), base_url="http://bench"))
         storage_calls(client, storage)
-        state("A turn that nine experts answer", duration(*medians(21, partial(nine_bots, client))))
+        state(
+            "A turn that nine experts answer, worst of 50",
+            duration(max(nine_bots(client) for _ in range(50))),
+        )
         stored_sizes(storage)
     replay()

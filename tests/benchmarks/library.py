@@ -4,7 +4,7 @@ import subprocess
 import sys
 from functools import partial
 
-from tests.benchmarks.report import compare, medians
+from tests.benchmarks.report import best_of, compare
 
 PEER = "from phevaluator import evaluate_cards", "evaluate_cards(*text.split())"
 OURS = {5: "rank(text)", 7: "rank(hand, board=board)"}
@@ -46,7 +46,7 @@ def _seconds(script, imports, call, **values):
 
 def _both(script, call, rounds, **values):
     ours = partial(_seconds, script, "from fivecards import rank", call, **values)
-    return medians(rounds, ours, partial(_seconds, script, *PEER, **values))
+    return best_of(rounds, ours, partial(_seconds, script, *PEER, **values))
 
 
 def run():

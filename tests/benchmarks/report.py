@@ -1,7 +1,5 @@
 """Rows of the benchmark's table, which is Markdown so that docs/performance.md can hold it as printed."""
 
-from statistics import median
-
 HEADING = "| Measure | fivecards | Beside | Its figure | Ratio |\n|---|---|---|---|---|"
 
 
@@ -19,9 +17,8 @@ def state(measure, figure):
     print(f"| {measure} | {figure} | | | |", flush=True)
 
 
-def medians(rounds, *measures):
-    """Takes turns between the measures, so that a busy moment slows all alike."""
+def best_of(rounds, *measures):
+    """The best time of each measure. They take turns, so that a busy spell slows all alike."""
     return [
-        median(each)
-        for each in zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
+        min(each) for each in zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
     ]

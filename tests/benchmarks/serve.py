@@ -12,7 +12,7 @@ from statistics import quantiles
 from timeit import timeit
 
 from fivecards_local.database import Database
-from tests.benchmarks.report import compare, duration, medians, state
+from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import any_play, connect, ok
 from tests.support.server import ROOT, serving
 
@@ -60,7 +60,7 @@ def many_games_kept(full, empty):
         rows = ((f"{number:032x}", 2**40, json.dumps(item)) for number in range(KEPT))
         sqlite.executemany("INSERT INTO items VALUES (?, ?, ?)", rows)
     with serving(full) as one, serving(empty) as other, connect(one.url) as many, connect(other.url) as none:
-        slow, fast = medians(
+        slow, fast = best_of(
             101, *(partial(timed_move, client, in_turn_order(client)) for client in (many, none))
         )
     compare(f"`serve`, a move with {KEPT:,} games kept", slow, "one game kept", fast)

@@ -75,7 +75,7 @@ def _seat_person(table: Table, name: str | None, token: str, now: int) -> None:
 
 
 def _key(call: Call) -> str:
-    key: str = call.event.headers.get("idempotency-key", tokens.new_secret())
+    key: str = call.headers.get("idempotency-key", tokens.new_secret())
     if len(key) < SHORTEST_KEY:
         raise InvalidRequest(
             f"'Idempotency-Key' must be a random secret of {SHORTEST_KEY} characters or more."

@@ -45,7 +45,7 @@ def settle_showdown() -> Response[str]:
 def _rank(body: RankBody) -> Response[str]:
     if (body.hand is None) == (body.hands is None):
         raise InvalidRequest("Give one 'hand', such as 2H 4D 4S 2C 4H, or POST a list of 'hands'; not both.")
-    board = poker.read(body.board or "")
+    board = poker.read(body.board) if body.board else []
     results: list[Mapping[str, Any]]
     if body.hands is None:
         results = [ranked(poker.read(body.hand), board)]

@@ -14,7 +14,7 @@ _OPENAPI = _FOLDER / "openapi.json"
 _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _STATIC = {path.name: path for path in (_FOLDER / "static").iterdir() if path.suffix in _TYPES}
 _HEADERS = {
-    "Cache-Control": "no-cache",
+    "Cache-Control": "max-age=300",  # each file costs a call
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

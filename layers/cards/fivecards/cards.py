@@ -31,8 +31,12 @@ _CAPITALS = str.maketrans("acdehjkoqrst", "ACDEHJKOQRST")
 
 def parse(cards: object, at_most: int = 200) -> list[Card]:
     """Read cards in any accepted notation. Reading stops after `at_most`, so long input stays cheap."""
-    found: list[Card] = []
-    for word in words(_as_text(cards), at_most):
+    pieces = words(_as_text(cards), at_most)
+    found = [_SPELLINGS[word] for word in pieces if word in _SPELLINGS]
+    if len(found) == len(pieces):  # the usual case: one card a piece, in capitals
+        return found[:at_most]
+    found.clear()
+    for word in pieces:
         start = 0
         while start < len(word):
             if len(found) == at_most:

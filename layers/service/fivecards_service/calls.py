@@ -19,15 +19,16 @@ MAX_BODY_BYTES = 16 * 1024
 
 class Call:
     def __init__(self, app: Api) -> None:
-        self.event = app.current_event
+        self._event = app.current_event
+        self.headers = self._event.headers
         self.games = Games(Store(app.lambda_context.get_remaining_time_in_millis))
 
     def body(self, shape: type[B]) -> B:
-        return read_json(read_text(self.event, MAX_BODY_BYTES), shape)
+        return read_json(read_text(self._event, MAX_BODY_BYTES), shape)
 
     def viewer(self, table: Table) -> int | None:
         """The caller's seat, or None for a spectator."""
-        match self.event.headers.get("authorization", "").split():
+        match self.headers.get("authorization", "").split():
             case []:
                 return None
             case [scheme, token] if (
@@ -47,8 +48,8 @@ class Call:
         """Answer with the caller's view, or with 304 to a GET from a caller who has it already."""
         view = msgspec.json.encode(view_of(table, self.viewer(table)))
         headers = _view_headers(view)
-        known = self.event.headers.get("if-none-match", "")
-        if self.event.http_method == "GET" and (headers["ETag"] in known or known == "*"):
+        known = self.headers.get("if-none-match", "")
+        if self._event.http_method == "GET" and (headers["ETag"] in known or known == "*"):
             return Response(304, body="", headers=headers)
         return respond(view.decode(), "application/json", 200, headers)
 
