@@ -10,7 +10,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from werkzeug import Request, Response
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import ClientDisconnected, HTTPException
 from werkzeug.routing import Map, Rule
 
 from fivecards_local import template
@@ -48,10 +48,16 @@ class Gateway:
             answer: dict[str, Any] = self._handlers[function.name](event, LambdaContext(function.timeout))
         return answer
 
+    def close(self) -> None:
+        """Let the running call end, and start no other."""
+        self._one_at_a_time.acquire()
+
     def _answer(self, request: Request) -> Response:
         try:
             route, parameters = self._routes.bind("").match(request.path, request.method)
             event = _event(request, route, dict(parameters))
+        except (ClientDisconnected, OSError):  # a body that ends early, or broken chunks
+            return Response('{"message":"Bad Request"}', 400, content_type="application/json")
         except HTTPException:
             return Response('{"message":"Not Found"}', 404, content_type="application/json")
         answer = self.invoke(event)

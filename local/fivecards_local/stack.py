@@ -19,5 +19,5 @@ def local_stack(folder: Path) -> Iterator[Gateway]:
         from fivecards_local.mirror import mirrored  # both read the environment on import
         from fivecards_service.store import client
 
-        with mirrored(client, database):
-            yield Gateway()
+        with mirrored(client, database), closing(Gateway()) as gateway:
+            yield gateway

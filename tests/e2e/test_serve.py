@@ -37,6 +37,24 @@ def test_a_huge_body_gets_the_contracts_answer(server_url, size, chunked):
     )
 
 
+@pytest.mark.parametrize(
+    ("request_", "status", "says"),
+    [
+        ("GET /rank?hand=A♠+K♠+Q♠+J♠+10♠ HTTP/1.1\r\n\r\n".encode(), 200, b"royal flush: spades"),
+        (b"GET /rank?hand=\xff%ff HTTP/1.1\r\n\r\n", 400, b"invalid_card"),
+        (b"GET /games/\xff HTTP/1.1\r\n\r\n", 404, b"game_not_found"),
+        (b"POST /rank HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n", 400, b"Bad Request"),
+        (b"POST /rank HTTP/1.1\r\nContent-Length: 99\r\n\r\n2H", 400, b"Bad Request"),
+    ],
+)
+def test_raw_requests(server_url, request_, status, says):
+    with socket.create_connection(("127.0.0.1", httpx.URL(server_url).port)) as connection:
+        connection.sendall(request_)
+        connection.shutdown(socket.SHUT_WR)
+        answer = connection.makefile("rb").read()
+    assert (int(answer.split()[1]), says in answer) == (status, True)
+
+
 def test_a_busy_port_or_folder_gets_one_line_and_ctrl_c_frees_both(tmp_path):
     with serving(tmp_path / "a", stderr=subprocess.PIPE) as first:
         assert f"curl '{first.url}/rank?hand=" in first.stdout.readline()

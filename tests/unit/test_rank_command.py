@@ -64,6 +64,8 @@ def test_bad_lines_are_numbered_and_the_rest_are_ranked():
         ([], None, "Give either"),
         (["AH AH KD 7C 2S"], None, "AH appears twice"),
         (["AH", "KH", "--board", "ZZ"], None, "'ZZ'"),
+        (["--file", "-"], b"\r\n", "empty"),
+        (["--file", "-"], b"1H 1D 1S 4X KD\n", "line 1: '1H'"),
         (["--file", "no-such-file"], None, "No such file"),
         (["--file", "-"], "2H 4D 4S 2C 4H\n".encode("utf-16"), "UTF-8"),
     ],

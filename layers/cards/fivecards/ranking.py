@@ -37,7 +37,7 @@ class Ranking:
         self._rank = rank
         self._description = wording.format(_VALUE_NAMES[values[0]], _VALUE_NAMES[values[1]], suit=suit)
         self._strength = below + _place(made, kickers) + 1
-        self._values = values
+        self._values = values  # these two let `poker.best_five` pick the cards that count
         self._suit = suit
 
     @property

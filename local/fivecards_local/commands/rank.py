@@ -68,19 +68,20 @@ def _from_file(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
         pieces = words(line)
         if not pieces:
             continue
-        if not begun and 2 * sum(map(_starts_with_a_card, pieces)) < len(pieces):
+        if not begun and 2 * sum(map(_is_meant_as_a_card, pieces)) < len(pieces):
             headings.append(str(number))
             continue
         if headings and not begun:
             typer.echo(f"line {', '.join(headings)}: not cards, so taken as a heading.", err=True)
         begun = True
         yield f"line {number}: ", line
-    if headings and not begun:
-        fail(f"line {headings[0]}: no hand here or below. Save UTF-8 text with lines such as 2H 4D 4S 2C 4H.")
+    if not begun:
+        where = f"line {headings[0]}: no hand here or below." if headings else "The file is empty."
+        fail(f"{where} Save UTF-8 text with lines such as 2H 4D 4S 2C 4H.")
 
 
-def _starts_with_a_card(piece: str) -> bool:
+def _is_meant_as_a_card(piece: str) -> bool:
     try:
         return bool(parse(piece, at_most=1))
     except InvalidCard:
-        return False
+        return len(piece) in (2, 3) and piece[0].isdigit()  # a slip, such as 1H or 4X

@@ -1,6 +1,5 @@
 """`fivecards serve`"""
 
-import logging
 import signal
 import socket
 from pathlib import Path
@@ -21,23 +20,20 @@ def serve(
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
     # These are slow to import, and the other commands should not pay for them.
-    from werkzeug.serving import make_server
-
     from fivecards_local.database import UnusableFolder
+    from fivecards_local.server import serve_on
     from fivecards_local.stack import local_stack
 
     folder = data or user_data_path("fivecards")
-    logging.getLogger("werkzeug").setLevel(logging.WARNING)  # its request lines could hold a stray token
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     try:
         with _listen(host, port) as listener, local_stack(folder) as gateway:
-            server = make_server(host, port, gateway, threaded=True, fd=listener.fileno())
             url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             typer.echo(f"fivecards is running at {url}  (Ctrl-C stops it)")
             typer.echo(f"Open that address to play, or try:  curl '{url}/rank?hand=2H+4D+4S+2C+4H'")
             typer.echo(f"Games are kept in {printable(str(folder))}")
-            server.serve_forever()
+            serve_on(listener, gateway).serve_forever()
     except UnusableFolder as error:
         fail(f"{error} Choose another folder with --data.")
 
