@@ -14,7 +14,7 @@ class _Handler(WSGIRequestHandler):
         self.raw_requestline: bytes = quote(self.raw_requestline, safe=string.printable).encode()
         return super().parse_request()
 
-    def log(self, *_: object) -> None:  # type: ignore[override]
+    def log(self, *_: object) -> None:
         """Print no request lines, since one could hold a stray token."""
 
 

@@ -39,9 +39,9 @@ print(time.perf_counter() - start)
 
 
 def _seconds(script, imports, call, **values):
-    return float(
-        subprocess.check_output([sys.executable, "-c", script.format(imports=imports, call=call, **values)])
-    )
+    """Both sides get bytecode, as after `pip install`, whatever the environment says."""
+    command = [sys.executable, "-E", "-c", script.format(imports=imports, call=call, **values)]
+    return float(subprocess.check_output(command))
 
 
 def _both(script, call, rounds, **values):

@@ -124,7 +124,11 @@ def _highest(values: int, count: int) -> int:
 
 
 def _descending(values: int) -> list[int]:
-    return [value for value in range(_ACE, -1, -1) if values >> value & 1]
+    found = []
+    while values:
+        found.append(top := values.bit_length() - 1)
+        values ^= 1 << top
+    return found
 
 
 def _place(made: int, kickers: int) -> int:
@@ -132,7 +136,7 @@ def _place(made: int, kickers: int) -> int:
     if made in _STRAIGHTS:
         return _STRAIGHTS.index(made)
     if not kickers:  # five different values; the straights among them belong to another rank
-        return _sets_below(made) - sum(straight < made for straight in _STRAIGHTS)
+        return _sets_below(made) - len([run for run in _STRAIGHTS if run < made])
     choices_of_kickers = comb(13 - made.bit_count(), kickers.bit_count())
     return _sets_below(made) * choices_of_kickers + _sets_below(kickers, without=made)
 
