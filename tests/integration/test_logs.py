@@ -73,3 +73,9 @@ def test_a_damaged_item_is_a_defect_not_an_illegal_move(client, storage, seed, l
     answer = client.call("GET", f"/games/{host.game_id}")
     assert refusal(answer) == (500, "internal")
     assert_no_secrets(logs() + answer.text, seed)
+
+
+def test_a_storage_fault_is_logged_by_its_cause(client, logs, monkeypatch):
+    monkeypatch.setattr("fivecards_service.store._TABLE_NAME", "Missing")
+    assert refusal(client.http.post("/games")) == (503, "unavailable")
+    assert '"cause":"ResourceNotFoundException"' in logs()

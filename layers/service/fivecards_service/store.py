@@ -87,7 +87,9 @@ class Store:
             raise _unavailable("OutOfTime")
         try:
             yield
-        except (BotoCoreError, ClientError) as fault:
+        except ClientError as fault:
+            raise _unavailable(fault.response["Error"]["Code"]) from None
+        except BotoCoreError as fault:
             raise _unavailable(type(fault).__name__) from None
 
 
