@@ -13,6 +13,8 @@ from fivecards.shuffle import commitment
 from fivecards.table import Player, Table
 from fivecards.views import view_of
 from fivecards_local.bot_loader import describe_crash
+from fivecards_service.bodies import convert
+from fivecards_turn.bodies import TurnBody
 
 _Z_95 = 1.96  # standard deviations either side of the mean that hold 95% of a normal distribution
 
@@ -88,10 +90,6 @@ class Match:
 
 def _read_answer(answer: object, turn: int) -> Move:
     """Check a bot's answer as the API checks a turn's body."""
-    # These are slow to import, which the other commands should not pay for.
-    from fivecards_service.bodies import convert
-    from fivecards_turn.bodies import TurnBody
-
     body = convert(answer, TurnBody)
     if body.turn not in (None, turn):
         raise StaleTurn(f"The game is at turn {turn}, not {body.turn}.")

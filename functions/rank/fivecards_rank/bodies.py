@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from fivecards_service.bodies import Body
+from fivecards_service.bodies import Body, Written
 
-Written = Annotated[str | list[str], Meta(description="cards, as a string or a list of strings")]
 Hands = Annotated[list[Any], Meta(description="a list of hands, each a string or a list of strings")]
 
 

@@ -6,15 +6,13 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from fivecards.moves import Draw, Move, read_move
-from fivecards_service.bodies import Body
+from fivecards_service.bodies import Body, Written
 
 
 class TurnBody(Body):
     """Either `drop` and `draw`, or `declare`. Sending `turn` makes a repeat safe."""
 
-    drop: Annotated[str | list[str], Meta(description="cards, as a string or a list of strings")] | None = (
-        None
-    )
+    drop: Written | None = None
     draw: Annotated[Draw, Meta(description='"stock" or "discard"')] | None = None
     declare: Annotated[bool, Meta(description="true")] | None = None
     turn: (

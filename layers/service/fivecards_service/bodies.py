@@ -1,13 +1,17 @@
 """Read a request's body, whatever its Content-Type, and check it against a declared shape."""
 
 from base64 import b64decode
-from typing import Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
 
 import msgspec
-from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
 
 from fivecards.errors import InvalidRequest, quote
 from fivecards_service.errors import TooLarge
+
+if TYPE_CHECKING:  # the command line checks bodies too, and has no use for Powertools
+    from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
+
+Written = Annotated[str | list[str], msgspec.Meta(description="cards, as a string or a list of strings")]
 
 
 class Body(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -20,7 +24,7 @@ class Body(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
 B = TypeVar("B", bound=Body)
 
 
-def read_text(event: BaseProxyEvent, max_bytes: int) -> str:
+def read_text(event: "BaseProxyEvent", max_bytes: int) -> str:
     body = event.body or ""
     data = b64decode(body) if event.is_base64_encoded else body.encode(errors="surrogatepass")
     if len(data) > max_bytes:
