@@ -1,6 +1,6 @@
 """The games that the files in events/ refer to, so that each event works alone and in any order."""
 
-from fivecards.table import Player, Table
+from fivecards.game.table import Player, Table
 from fivecards_service.record import encode
 from fivecards_service.store import Store
 from fivecards_service.tokens import hash_token

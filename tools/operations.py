@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from fivecards import errors as rules
 from fivecards.errors import Refusal
-from fivecards.views import View
+from fivecards.game.views import View
 from fivecards_lobby.bodies import CreateBody, JoinBody
 from fivecards_rank.bodies import RankBody, ShowdownBody
 from fivecards_rank.results import Ranked, Showdown

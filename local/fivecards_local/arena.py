@@ -8,10 +8,10 @@ from time import perf_counter
 
 from fivecards.bots import Bot
 from fivecards.errors import Refusal, StaleTurn
-from fivecards.moves import Move
-from fivecards.shuffle import commitment
-from fivecards.table import Player, Table
-from fivecards.views import view_of
+from fivecards.game.moves import Move
+from fivecards.game.shuffle import commitment
+from fivecards.game.table import Player, Table
+from fivecards.game.views import view_of
 from fivecards_local.bot_loader import describe_crash
 from fivecards_service.bodies import convert
 from fivecards_turn.bodies import TurnBody

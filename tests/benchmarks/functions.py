@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fivecards.cards import DECK
-from fivecards.table import Player, Table
+from fivecards.game.table import Player, Table
 from fivecards_service import record, store, tokens
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.server import ROOT

@@ -6,10 +6,10 @@ import time
 
 from playwright.sync_api import expect
 
-from fivecards.hands import in_order
-from fivecards.moves import read_move
-from fivecards.table import Player, Table
-from fivecards.views import view_of
+from fivecards.game.moves import read_move
+from fivecards.game.points import in_order
+from fivecards.game.table import Player, Table
+from fivecards.game.views import view_of
 
 NAMES = ["North", "South", "East", "West"]
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fivecards.game import TURNS_PER_SEAT
+from fivecards.game.rules import TURNS_PER_SEAT
 from tests.browser.staging import now, play, show, staged_table
 
 HIGH = "9C 9D JS QS KS"

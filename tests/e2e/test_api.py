@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from fivecards.verify import verify
+from fivecards.game.verify import verify
 from tests.support.client import any_play, connect, new_key, ok, refusal
 from tests.support.contract import check_against_openapi
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY

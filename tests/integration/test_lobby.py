@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from fivecards.shuffle import commitment
+from fivecards.game.shuffle import commitment
 from tests.support.client import new_key, ok, refusal
 
 

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from fivecards.cards import DECK
-from fivecards.game import Game
+from fivecards.game.rules import Game
 from tests.support.server import FIVECARDS, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

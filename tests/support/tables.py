@@ -3,11 +3,11 @@
 from fivecards.autoplay import run_clock
 from fivecards.bots import LEVELS
 from fivecards.cards import parse
-from fivecards.game import Game
-from fivecards.hands import in_order
-from fivecards.moves import Move, read_move
-from fivecards.table import Player, Table
-from fivecards.views import view_of
+from fivecards.game.moves import Move, read_move
+from fivecards.game.points import in_order
+from fivecards.game.rules import Game
+from fivecards.game.table import Player, Table
+from fivecards.game.views import view_of
 
 
 def dealt_table(seed="seed", seats=2, name="North", **settings):

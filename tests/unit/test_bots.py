@@ -9,10 +9,10 @@ import pytest
 from fivecards.bots import LEVELS
 from fivecards.bots.counting import Rival, count_cards
 from fivecards.cards import parse
-from fivecards.hands import POINTS, drops, in_order
-from fivecards.moves import Move, read_move
-from fivecards.table import Player, Table
-from fivecards.views import view_of
+from fivecards.game.moves import Move, read_move
+from fivecards.game.points import POINTS, drops, in_order
+from fivecards.game.table import Player, Table
+from fivecards.game.views import view_of
 
 expert, greedy = LEVELS["expert"], LEVELS["greedy"]
 

@@ -10,8 +10,8 @@ import pytest
 
 from fivecards.cards import DECK, JOKER
 from fivecards.errors import Refusal
-from fivecards.moves import DECLARE, Move
-from fivecards.views import view_of
+from fivecards.game.moves import DECLARE, Move
+from fivecards.game.views import view_of
 from fivecards_service import record
 from tests.support.leaks import CARD
 from tests.support.tables import dealt_table, play

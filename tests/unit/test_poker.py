@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 import fivecards
-from fivecards import poker, rank
 from fivecards.cards import DECK
+from fivecards.poker import evaluation, rank
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
 
 
@@ -20,7 +20,7 @@ def test_the_public_surface_is_two_names():
 
 def test_the_layer_imports_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import fivecards.autoplay, fivecards.verify;"
+        "import sys; before = set(sys.modules); import fivecards.autoplay, fivecards.game.verify;"
         "print({name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'fivecards'}\n"
@@ -98,7 +98,7 @@ def test_random_hands_agree_with_phevaluator_and_with_their_best_five(size):
         cards = dice.sample(dice.choice([DECK, DECK[:24], DECK[::2]]), size)  # thin decks give rare hands
         ranking = rank(" ".join(cards[:2]), " ".join(cards[2:]))
         assert ranking.strength == 7463 - evaluate_cards(*(card.replace("10", "T") for card in cards))
-        five = poker.best_five(cards, ranking)
+        five = evaluation.best_five(cards, ranking)
         assert set(five) <= set(cards)
         assert (rank(five), str(rank(five))) == (ranking, str(ranking))
 

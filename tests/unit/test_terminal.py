@@ -12,10 +12,10 @@ import pytest
 from rich.console import Console
 
 from fivecards.errors import Refusal
-from fivecards.hands import drops
-from fivecards.moves import DECLARE, Move
-from fivecards.table import Player, Table
-from fivecards.views import view_of
+from fivecards.game.moves import DECLARE, Move
+from fivecards.game.points import drops
+from fivecards.game.table import Player, Table
+from fivecards.game.views import view_of
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal import client as client_module
 from fivecards_local.terminal.client import PATIENCE, Client

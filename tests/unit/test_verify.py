@@ -6,9 +6,9 @@ from copy import deepcopy
 import pytest
 from typer.testing import CliRunner
 
-from fivecards.shuffle import commitment
-from fivecards.verify import Mismatch, verify
-from fivecards.views import view_of
+from fivecards.game.shuffle import commitment
+from fivecards.game.verify import Mismatch, verify
+from fivecards.game.views import view_of
 from fivecards_local.cli import app
 from tests.support.tables import dealt_table, finish, stall
 

@@ -6,7 +6,7 @@ from unicodedata import bidirectional, category
 from msgspec import Meta
 
 from fivecards.errors import InvalidRequest
-from fivecards.table import MAX_DECKS, MAX_SEATS, MIN_SEATS
+from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS
 from fivecards_service.bodies import Body
 
 Name = Annotated[str, Meta(min_length=1, max_length=32, description="text of 1 to 32 characters")]

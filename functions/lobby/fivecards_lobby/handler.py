@@ -4,7 +4,7 @@ import msgspec
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import InvalidRequest
-from fivecards.table import Player, Table
+from fivecards.game.table import Player, Table
 from fivecards_lobby.bodies import CreateBody, JoinBody
 from fivecards_service import tokens
 from fivecards_service.api import Api

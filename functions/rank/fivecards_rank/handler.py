@@ -6,8 +6,8 @@ from typing import Any
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards import poker
 from fivecards.errors import InvalidRequest
+from fivecards.poker import evaluation
 from fivecards_rank.bodies import RankBody, RankQuery, ShowdownBody
 from fivecards_rank.results import ranked, ranked_or_error, showdown
 from fivecards_service.api import Api, respond, respond_json
@@ -39,16 +39,16 @@ def settle_showdown() -> Response[str]:
     hands = _within_limit(body.hands or [])
     if len(hands) < 2:
         raise InvalidRequest("'hands' must be a list of two or more hands.")
-    return respond_json(showdown(hands, poker.read(body.board or "")))
+    return respond_json(showdown(hands, evaluation.read(body.board or "")))
 
 
 def _rank(body: RankBody) -> Response[str]:
     if (body.hand is None) == (body.hands is None):
         raise InvalidRequest("Give one 'hand', such as 2H 4D 4S 2C 4H, or POST a list of 'hands'; not both.")
-    board = poker.read(body.board) if body.board else []
+    board = evaluation.read(body.board) if body.board else []
     results: list[Mapping[str, Any]]
     if body.hands is None:
-        results = [ranked(poker.read(body.hand), board)]
+        results = [ranked(evaluation.read(body.hand), board)]
     else:
         results = [ranked_or_error(hand, board) for hand in _within_limit(body.hands)]
 

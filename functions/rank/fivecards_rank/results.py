@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from fivecards import poker
 from fivecards.cards import Card
 from fivecards.errors import Refusal
+from fivecards.poker import evaluation
 
 
 class Ranked(TypedDict):
@@ -26,20 +26,20 @@ class Showdown(TypedDict):
 
 
 def ranked(hand: list[Card], board: list[Card]) -> Ranked:
-    cards = poker.combine(hand, board)
-    ranking = poker.evaluate(cards)
+    cards = evaluation.combine(hand, board)
+    ranking = evaluation.evaluate(cards)
     return {
         "result": str(ranking),
         "rank": ranking.rank,
         "description": ranking.description,
-        "cards": poker.best_five(cards, ranking),
+        "cards": evaluation.best_five(cards, ranking),
         "strength": ranking.strength,
     }
 
 
 def ranked_or_error(written: object, board: list[Card]) -> Mapping[str, Any]:
     try:
-        return ranked(poker.read(written), board)
+        return ranked(evaluation.read(written), board)
     except Refusal as refusal:
         return refusal.as_json()
 
@@ -48,10 +48,10 @@ def showdown(written_hands: list[Any], board: list[Card]) -> Showdown:
     dealt, results = board.copy(), []
     for place, written in enumerate(written_hands):
         try:
-            hand = poker.read(written)
+            hand = evaluation.read(written)
             results.append(ranked(hand, board))
             dealt += hand
-            poker.refuse_repeats(dealt)
+            evaluation.refuse_repeats(dealt)
         except Refusal as refusal:
             raise type(refusal)(f"In hands[{place}]: {refusal}") from None
     best = max(result["strength"] for result in results)

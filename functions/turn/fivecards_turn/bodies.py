@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from fivecards.moves import Draw, Move, read_move
+from fivecards.game.moves import Draw, Move, read_move
 from fivecards_service.bodies import Body, Written
 
 

@@ -1,6 +1,6 @@
 """Poker ranking and the game 5 CARDS. The names below are the public API; submodules are internal."""
 
-from fivecards.poker import rank
-from fivecards.ranking import Ranking
+from fivecards.poker.evaluation import rank
+from fivecards.poker.ranking import Ranking
 
 __all__ = ["Ranking", "rank"]

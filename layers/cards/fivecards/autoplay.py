@@ -2,9 +2,9 @@
 
 from fivecards.bots import LEVELS
 from fivecards.errors import Refusal
-from fivecards.moves import read_move
-from fivecards.table import Table
-from fivecards.views import view_of
+from fivecards.game.moves import read_move
+from fivecards.game.table import Table
+from fivecards.game.views import view_of
 
 
 def play_bots(table: Table, now: int) -> None:

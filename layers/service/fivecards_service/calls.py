@@ -5,8 +5,8 @@ from hashlib import sha256
 import msgspec
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.table import Table
-from fivecards.views import view_of
+from fivecards.game.table import Table
+from fivecards.game.views import view_of
 from fivecards_service.api import Api, respond, respond_json
 from fivecards_service.bodies import B, read_json, read_text
 from fivecards_service.errors import InvalidToken, TokenRequired

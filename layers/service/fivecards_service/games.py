@@ -7,7 +7,7 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
-from fivecards.table import Status, Table
+from fivecards.game.table import Status, Table
 from fivecards_service import record
 from fivecards_service.api import GAME_ID, logger
 from fivecards_service.errors import GameNotFound

@@ -10,9 +10,9 @@ import msgspec
 
 from fivecards.cards import DECK, JOKER
 from fivecards.errors import Refusal
-from fivecards.game import Turn
-from fivecards.moves import Move
-from fivecards.table import Player, Table
+from fivecards.game.moves import Move
+from fivecards.game.rules import Turn
+from fivecards.game.table import Player, Table
 
 FORMAT = 1
 

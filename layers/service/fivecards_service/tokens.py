@@ -4,7 +4,7 @@ import hmac
 import secrets
 from hashlib import sha256
 
-from fivecards.table import Table
+from fivecards.game.table import Table
 
 
 def new_secret() -> str:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from fivecards.bots import LEVELS
-from fivecards.table import MAX_SEATS, MIN_SEATS
+from fivecards.game.table import MAX_SEATS, MIN_SEATS
 from fivecards_local.arena import BotFailure, Entrant, Match, confidence_interval
 from fivecards_local.bot_loader import load_bot
 from fivecards_local.console import fail, printable

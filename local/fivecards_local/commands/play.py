@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from fivecards.table import MAX_SEATS, MIN_SEATS
+from fivecards.game.table import MAX_SEATS, MIN_SEATS
 from fivecards_local.bot_loader import load_bot
 from fivecards_local.console import fail
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from fivecards import poker
 from fivecards.cards import Card, parse, words
 from fivecards.errors import InvalidCard, Refusal
+from fivecards.poker import evaluation
 from fivecards_local.console import fail
 from fivecards_rank.results import ranked_or_error
 
@@ -34,7 +34,7 @@ def rank(
     if bool(hand) == bool(file):
         fail("Give either a hand, such as 2H 4D 4S 2C 4H, or --file.")
     try:
-        shared = poker.read(board)
+        shared = evaluation.read(board)
         hands = _from_file(file) if file else _from_arguments(hand or [], shared)
     except Refusal as refusal:
         fail(str(refusal))

@@ -7,9 +7,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from fivecards.verify import Mismatch
-from fivecards.verify import verify as check
-from fivecards.views import View
+from fivecards.game.verify import Mismatch
+from fivecards.game.verify import verify as check
+from fivecards.game.views import View
 from fivecards_local.console import fail
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
-from fivecards.views import View
+from fivecards.game.views import View
 from fivecards_local.terminal import Problem
 
 FIRST_PATIENCE = 3  # seconds of retries for an address that has never answered, and may well be mistyped

@@ -11,7 +11,7 @@ import httpx
 from rich.console import Console
 
 from fivecards.bots import Bot
-from fivecards.views import View
+from fivecards.game.views import View
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client
 from fivecards_local.terminal.keyboard import Keyboard

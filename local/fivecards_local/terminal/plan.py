@@ -7,7 +7,7 @@ import httpx
 
 from fivecards.bots import LEVELS
 from fivecards.errors import quote
-from fivecards.table import MIN_SEATS
+from fivecards.game.table import MIN_SEATS
 from fivecards_local.terminal import Problem
 
 DEFAULT_LEVEL = "expert"

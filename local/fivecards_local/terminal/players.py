@@ -7,8 +7,8 @@ from copy import deepcopy
 
 from fivecards.bots import Bot
 from fivecards.errors import NotStarted, NotYourTurn, Refusal
-from fivecards.table import MIN_SEATS
-from fivecards.views import View, You
+from fivecards.game.table import MIN_SEATS
+from fivecards.game.views import View, You
 from fivecards_local.bot_loader import describe_crash
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused

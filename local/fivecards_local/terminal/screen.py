@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fivecards.cards import JOKER, Card
-from fivecards.views import LogEntry, Result, View, You
+from fivecards.game.views import LogEntry, Result, View, You
 from fivecards_local.console import printable
 from fivecards_local.terminal.wording import count, name, verdict
 

@@ -1,6 +1,6 @@
 """Get to a table: back to a remembered seat, into a new one, or among the spectators."""
 
-from fivecards.views import View
+from fivecards.game.views import View
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.plan import Plan
 from fivecards_local.terminal.screen import Screen

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from fivecards.cards import Card, parse
 from fivecards.errors import IllegalMove
-from fivecards.hands import DECLARING_LIMIT, groups, in_order
-from fivecards.moves import Draw
-from fivecards.views import You
+from fivecards.game.moves import Draw
+from fivecards.game.points import DECLARING_LIMIT, groups, in_order
+from fivecards.game.views import You
 
 Command = Literal["declare", "resign", "start", "help", "quit"]
 

@@ -1,6 +1,6 @@
 """Moves and results, told in plain sentences."""
 
-from fivecards.views import Result, View
+from fivecards.game.views import Result, View
 
 
 def name(view: View, seat: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from fivecards.bots.expert import expert
 from fivecards.bots.simple import greedy, random
-from fivecards.views import View
+from fivecards.game.views import View
 
 Bot = Callable[[View], dict[str, Any]]
 

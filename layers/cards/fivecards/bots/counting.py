@@ -8,9 +8,9 @@ from math import prod
 from typing import NamedTuple
 
 from fivecards.cards import Card
-from fivecards.game import HAND_SIZE
-from fivecards.hands import POINTS, points
-from fivecards.views import LogEntry, View, You
+from fivecards.game.points import POINTS, points
+from fivecards.game.rules import HAND_SIZE
+from fivecards.game.views import LogEntry, View, You
 
 KING = 13
 DOUBT = 0.3  # the odds, before any evidence, that a rival keeps cards heavier than those it drops

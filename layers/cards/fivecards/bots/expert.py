@@ -7,9 +7,9 @@ from typing import Any
 from fivecards.bots.counting import Count, count_cards
 from fivecards.bots.prospects import Prospects
 from fivecards.cards import Card
-from fivecards.hands import POINTS, groups, points
-from fivecards.moves import Draw
-from fivecards.views import View
+from fivecards.game.moves import Draw
+from fivecards.game.points import POINTS, groups, points
+from fivecards.game.views import View
 
 # The share of its prospects that a player gives away by dropping, to its only rival:
 MATCH_GIFT = 0.1  # a value that the rival holds

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from fivecards.hands import heaviest_group
-from fivecards.views import View
+from fivecards.game.points import heaviest_group
+from fivecards.game.views import View
 
 
 def random(view: View) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from fivecards.cards import Card
-from fivecards.hands import in_order
+from fivecards.game.points import in_order
 
 
 def commitment(seed: str) -> str:

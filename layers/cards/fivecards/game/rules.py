@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from fivecards.cards import DECK, JOKER, Card
 from fivecards.errors import GameOver, IllegalMove, NotYourTurn
-from fivecards.hands import DECLARING_LIMIT, POINTS, heaviest_group, in_order, points
-from fivecards.moves import Move
-from fivecards.shuffle import first_seat, shuffled
+from fivecards.game.moves import Move
+from fivecards.game.points import DECLARING_LIMIT, POINTS, heaviest_group, in_order, points
+from fivecards.game.shuffle import first_seat, shuffled
 
 HAND_SIZE = 5
 TURNS_PER_SEAT = 100

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from fivecards.cards import Card, parse
 from fivecards.errors import InvalidRequest
-from fivecards.hands import in_order
+from fivecards.game.points import in_order
 
 Action = Literal["play", "declare", "resign"]
 Draw = Literal["stock", "discard"]

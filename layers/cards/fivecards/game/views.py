@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 from typing import TypedDict
 
 from fivecards.cards import Card
-from fivecards.game import Game, Reason
-from fivecards.hands import DECLARING_LIMIT, drops, points
-from fivecards.moves import Action, Draw
-from fivecards.shuffle import commitment
-from fivecards.table import Status, Table
+from fivecards.game.moves import Action, Draw
+from fivecards.game.points import DECLARING_LIMIT, drops, points
+from fivecards.game.rules import Game, Reason
+from fivecards.game.shuffle import commitment
+from fivecards.game.table import Status, Table
 
 
 class PlayerView(TypedDict):

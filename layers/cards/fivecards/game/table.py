@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from fivecards.errors import GameFull, NotFinished, NotHost, NotStarted, StaleTurn
-from fivecards.game import Game
-from fivecards.moves import RESIGN, Move
+from fivecards.game.moves import RESIGN, Move
+from fivecards.game.rules import Game
 
 MIN_SEATS, MAX_SEATS = 2, 10
 MAX_DECKS = 3

@@ -1,11 +1,11 @@
 """Check a finished game against its seed."""
 
 from fivecards.errors import Refusal
-from fivecards.hands import POINTS, in_order
-from fivecards.moves import DECLARE, RESIGN, Move
-from fivecards.shuffle import commitment
-from fivecards.table import MAX_DECKS, MAX_SEATS, MIN_SEATS, Player, Table
-from fivecards.views import LogEntry, View, view_of
+from fivecards.game.moves import DECLARE, RESIGN, Move
+from fivecards.game.points import POINTS, in_order
+from fivecards.game.shuffle import commitment
+from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS, Player, Table
+from fivecards.game.views import LogEntry, View, view_of
 
 
 class Mismatch(ValueError):

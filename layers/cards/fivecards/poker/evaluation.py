@@ -12,7 +12,7 @@ once, when it is first met.
 
 from fivecards.cards import DECK, JOKER, SUITS, VALUES, Card, Cards, parse
 from fivecards.errors import DuplicateCard, InvalidCard, WrongCardCount
-from fivecards.ranking import Ranking, best_of_mixed_suits, best_of_one_suit
+from fivecards.poker.ranking import Ranking, best_of_mixed_suits, best_of_one_suit
 
 _SUITS_AT = 39
 _CARDS_AT = 63

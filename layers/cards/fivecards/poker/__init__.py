@@ -1,0 +1,1 @@
+"""Poker: what a hand is called, and how strong it is."""
