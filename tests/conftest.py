@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from fivecards_local.sandbox import isolate
+from fivecards_local.server.sandbox import isolate
 from tests.support.sam import sam_serving
 from tests.support.server import serving
 

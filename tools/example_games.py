@@ -1,8 +1,8 @@
 """The games that the files in events/ refer to, so that each event works alone and in any order."""
 
 from fivecards.game.table import Player, Table
-from fivecards_service.record import encode
-from fivecards_service.store import Store
+from fivecards_service.storage.dynamodb import Store
+from fivecards_service.storage.format1 import encode
 from fivecards_service.tokens import hash_token
 
 SEED = "0123456789abcdef0123456789abcdef"

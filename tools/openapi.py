@@ -12,8 +12,8 @@ from typing import Any
 from msgspec.json import schema_components
 
 from fivecards.errors import Refusal
-from fivecards_service.api import HEADERS_BY_STATUS
 from fivecards_service.errors import STATUS, Internal, InvalidToken, TokenRequired
+from fivecards_service.http.api import HEADERS_BY_STATUS
 from tools.operations import OPERATIONS, PARAMETERS, Error, NewSeat, Operation
 
 PATH = Path(__file__).parents[1] / "functions/site/fivecards_site/openapi.json"

@@ -11,8 +11,8 @@ from typing import NamedTuple, NoReturn
 
 import typer
 
-from fivecards_local import template
 from fivecards_local.console import fail
+from fivecards_local.server import template
 from tools.moto_server import moto_server
 
 SAM = Path(__file__).parents[1] / ".tools/sam/bin/sam"

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from fivecards_local.sandbox import isolate
+from fivecards_local.server.sandbox import isolate
 from tests.benchmarks.report import HEADING
 
 isolate()  # before a part imports the store

@@ -14,7 +14,9 @@ from typing import NamedTuple
 
 from fivecards.cards import DECK
 from fivecards.game.table import Player, Table
-from fivecards_service import record, store, tokens
+from fivecards_service import tokens
+from fivecards_service.storage import dynamodb as store
+from fivecards_service.storage import format1 as record
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.server import ROOT
 from tests.support.storage import Storage

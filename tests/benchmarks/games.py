@@ -9,9 +9,9 @@ from timeit import timeit
 
 import httpx
 
-from fivecards_local.gateway import Gateway
-from fivecards_local.sandbox import mock_table
-from fivecards_service import record
+from fivecards_local.server.gateway import Gateway
+from fivecards_local.server.sandbox import mock_table
+from fivecards_service.storage import format1 as record
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import Client, any_play, ok
 from tests.support.storage import Storage, item_overhead

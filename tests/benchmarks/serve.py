@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import quantiles
 from timeit import timeit
 
-from fivecards_local.database import Database
+from fivecards_local.server.sqlite import Database
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import any_play, connect, ok
 from tests.support.server import ROOT, serving

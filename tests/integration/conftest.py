@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from fivecards_local.gateway import Gateway
-from fivecards_local.sandbox import mock_table
-from fivecards_service import games, store, tokens
+from fivecards_local.server.gateway import Gateway
+from fivecards_local.server.sandbox import mock_table
+from fivecards_service import games, tokens
+from fivecards_service.storage import dynamodb as store
 from tests.support.client import Client
 from tests.support.contract import check_against_openapi
 from tests.support.storage import Storage

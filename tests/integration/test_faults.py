@@ -9,9 +9,9 @@ from botocore.awsrequest import AWSResponse
 from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
 from urllib3 import HTTPResponse
 
-from fivecards_local import template
-from fivecards_local.gateway import LambdaContext
-from fivecards_service import store
+from fivecards_local.server import template
+from fivecards_local.server.gateway import LambdaContext
+from fivecards_service.storage import dynamodb as store
 from tests.support.client import any_play, move_for, ok, refusal
 
 

@@ -10,8 +10,8 @@ from pkgutil import resolve_name
 
 import pytest
 
-from fivecards_local import template
-from fivecards_local.gateway import LambdaContext
+from fivecards_local.server import template
+from fivecards_local.server.gateway import LambdaContext
 from fivecards_service import tokens
 from tests.support.client import any_play, new_key, ok
 

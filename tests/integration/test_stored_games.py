@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fivecards_service import record
+from fivecards_service.storage import format1 as record
 from tests.support.client import Seat, any_play, ok
 from tests.support.storage import item_overhead
 from tests.support.tables import dealt_table, finish, stall

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from fivecards.bots import LEVELS
-from fivecards_local import template
+from fivecards_local.server import template
 from fivecards_service.errors import STATUS
 from tests.support.client import any_play, ok, refusal
 from tests.support.contract import OPENAPI

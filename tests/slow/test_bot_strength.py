@@ -3,7 +3,7 @@
 import pytest
 
 from fivecards.bots import LEVELS
-from fivecards_local.arena import Entrant, Match, confidence_interval
+from fivecards_local.arena.contest import Entrant, Match, confidence_interval
 
 
 def expert_against(level, games, seats):

@@ -2,8 +2,8 @@
 
 import boto3
 
-from fivecards_local import template
-from fivecards_service import store
+from fivecards_local.server import template
+from fivecards_service.storage import dynamodb as store
 
 TABLE = template.table_definition()["TableName"]
 

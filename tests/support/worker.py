@@ -6,7 +6,7 @@ import sys
 
 from werkzeug.serving import make_server
 
-from fivecards_local.gateway import Gateway
+from fivecards_local.server.gateway import Gateway
 
 # The rest of the environment comes from the test run, which has dummy credentials.
 os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = sys.argv[1]

@@ -9,8 +9,8 @@ import typer
 from typer.testing import CliRunner
 
 from fivecards.bots import LEVELS
-from fivecards_local.arena import Entrant, Match, confidence_interval
-from fivecards_local.bot_loader import load_bot
+from fivecards_local.arena.contest import Entrant, Match, confidence_interval
+from fivecards_local.arena.loader import load_bot
 from fivecards_local.commands.arena import arena
 
 ROOT = Path(__file__).parents[2]

@@ -12,7 +12,7 @@ from fivecards.cards import DECK, JOKER
 from fivecards.errors import Refusal
 from fivecards.game.moves import DECLARE, Move
 from fivecards.game.views import view_of
-from fivecards_service import record
+from fivecards_service.storage import format1 as record
 from tests.support.leaks import CARD
 from tests.support.tables import dealt_table, play
 

@@ -1,7 +1,7 @@
 import cProfile
 import pstats
 
-from fivecards_service import record
+from fivecards_service.storage import format1 as record
 from tests.support.tables import dealt_table, stall
 
 

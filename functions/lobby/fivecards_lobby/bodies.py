@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from fivecards.errors import InvalidRequest
 from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS
-from fivecards_service.bodies import Body
+from fivecards_service.http.bodies import Body
 
 Name = Annotated[str, Meta(min_length=1, max_length=32, description="text of 1 to 32 characters")]
 Seats = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS, description="a whole number from 2 to 10")]

@@ -7,9 +7,9 @@ from fivecards.errors import InvalidRequest
 from fivecards.game.table import Player, Table
 from fivecards_lobby.bodies import CreateBody, JoinBody
 from fivecards_service import tokens
-from fivecards_service.api import Api
-from fivecards_service.bodies import Body
-from fivecards_service.calls import Call
+from fivecards_service.http.api import Api
+from fivecards_service.http.bodies import Body
+from fivecards_service.http.calls import Call
 
 SHORTEST_KEY = 16
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from fivecards_service.bodies import Body, Written
+from fivecards_service.http.bodies import Body, Written
 
 Hands = Annotated[list[Any], Meta(description="a list of hands, each a string or a list of strings")]
 

@@ -10,9 +10,9 @@ from fivecards.errors import InvalidRequest
 from fivecards.poker import evaluation
 from fivecards_rank.bodies import RankBody, RankQuery, ShowdownBody
 from fivecards_rank.results import ranked, ranked_or_error, showdown
-from fivecards_service.api import Api, respond, respond_json
-from fivecards_service.bodies import convert, read_json, read_text
 from fivecards_service.errors import TooLarge
+from fivecards_service.http.api import Api, respond, respond_json
+from fivecards_service.http.bodies import convert, read_json, read_text
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_HANDS = 10_000

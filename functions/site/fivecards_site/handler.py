@@ -5,8 +5,8 @@ from pathlib import Path
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards_service.api import Api, respond
 from fivecards_service.errors import NotFound
+from fivecards_service.http.api import Api, respond
 from fivecards_site.docs_page import render
 
 _FOLDER = Path(__file__).parent

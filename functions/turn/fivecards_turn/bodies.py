@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from fivecards.game.moves import Draw, Move, read_move
-from fivecards_service.bodies import Body, Written
+from fivecards_service.http.bodies import Body, Written
 
 
 class TurnBody(Body):

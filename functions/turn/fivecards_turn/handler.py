@@ -2,9 +2,9 @@
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards_service.api import Api
-from fivecards_service.bodies import Body
-from fivecards_service.calls import Call
+from fivecards_service.http.api import Api
+from fivecards_service.http.bodies import Body
+from fivecards_service.http.calls import Call
 from fivecards_turn.bodies import TurnBody
 
 app = Api()

@@ -2,8 +2,8 @@
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards_service.api import Api
-from fivecards_service.calls import Call
+from fivecards_service.http.api import Api
+from fivecards_service.http.calls import Call
 
 app = Api()
 lambda_handler = app.resolve

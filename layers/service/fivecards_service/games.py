@@ -8,10 +8,10 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
 from fivecards.game.table import Status, Table
-from fivecards_service import record
-from fivecards_service.api import GAME_ID, logger
 from fivecards_service.errors import GameNotFound
-from fivecards_service.store import Conflict, Item, Store
+from fivecards_service.http.api import GAME_ID, logger
+from fivecards_service.storage import format1 as record
+from fivecards_service.storage.dynamodb import Conflict, Item, Store
 
 Change = Callable[[Table, int], object]  # given the table and the time
 

@@ -10,8 +10,8 @@ import typer
 
 from fivecards.bots import LEVELS
 from fivecards.game.table import MAX_SEATS, MIN_SEATS
-from fivecards_local.arena import BotFailure, Entrant, Match, confidence_interval
-from fivecards_local.bot_loader import load_bot
+from fivecards_local.arena.contest import BotFailure, Entrant, Match, confidence_interval
+from fivecards_local.arena.loader import load_bot
 from fivecards_local.console import fail, printable
 
 _BOT_HELP = f"A level ({', '.join(LEVELS)}) or path/to/file.py:function."

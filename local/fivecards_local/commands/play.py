@@ -6,7 +6,7 @@ import typer
 from platformdirs import user_data_path
 
 from fivecards.game.table import MAX_SEATS, MIN_SEATS
-from fivecards_local.bot_loader import load_bot
+from fivecards_local.arena.loader import load_bot
 from fivecards_local.console import fail
 
 

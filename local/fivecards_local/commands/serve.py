@@ -20,9 +20,9 @@ def serve(
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
     # These are slow to import, and the other commands should not pay for them.
-    from fivecards_local.database import UnusableFolder
-    from fivecards_local.server import serve_on
-    from fivecards_local.stack import local_stack
+    from fivecards_local.server.listener import serve_on
+    from fivecards_local.server.sqlite import UnusableFolder
+    from fivecards_local.server.stack import local_stack
 
     folder = data or user_data_path("fivecards")
     for stop in (signal.SIGINT, signal.SIGTERM):

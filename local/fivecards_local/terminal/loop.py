@@ -90,8 +90,8 @@ def _connect(url: str | None, folder: Path) -> Iterator[httpx.Client]:
         transport = None
         if not url:
             # These take a second to import, which play at a server should not pay.
-            from fivecards_local.database import UnusableFolder
-            from fivecards_local.stack import local_stack
+            from fivecards_local.server.sqlite import UnusableFolder
+            from fivecards_local.server.stack import local_stack
 
             try:
                 transport = httpx.WSGITransport(stack.enter_context(local_stack(folder)))

@@ -9,7 +9,7 @@ from fivecards.bots import Bot
 from fivecards.errors import NotStarted, NotYourTurn, Refusal
 from fivecards.game.table import MIN_SEATS
 from fivecards.game.views import View, You
-from fivecards_local.bot_loader import describe_crash
+from fivecards_local.arena.loader import describe_crash
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.keyboard import Keyboard

@@ -7,11 +7,11 @@ from aws_lambda_powertools.event_handler import Response
 
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
-from fivecards_service.api import Api, respond, respond_json
-from fivecards_service.bodies import B, read_json, read_text
 from fivecards_service.errors import InvalidToken, TokenRequired
 from fivecards_service.games import Games
-from fivecards_service.store import Store
+from fivecards_service.http.api import Api, respond, respond_json
+from fivecards_service.http.bodies import B, read_json, read_text
+from fivecards_service.storage.dynamodb import Store
 from fivecards_service.tokens import find_seat
 
 MAX_BODY_BYTES = 16 * 1024

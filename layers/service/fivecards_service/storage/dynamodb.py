@@ -12,9 +12,9 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from fivecards_service.api import logger
 from fivecards_service.errors import Unavailable
-from fivecards_service.record import FORMAT
+from fivecards_service.http.api import logger
+from fivecards_service.storage.format1 import FORMAT
 
 _TABLE_NAME = os.environ["TABLE_NAME"]
 _LIFETIME_SECONDS = int(float(os.environ["GAME_LIFETIME_DAYS"]) * 24 * 60 * 60)

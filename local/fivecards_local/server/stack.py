@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from fivecards_local.database import Database
-from fivecards_local.gateway import Gateway
-from fivecards_local.sandbox import mock_table
+from fivecards_local.server.gateway import Gateway
+from fivecards_local.server.sandbox import mock_table
+from fivecards_local.server.sqlite import Database
 
 
 @contextmanager
@@ -16,8 +16,8 @@ def local_stack(folder: Path) -> Iterator[Gateway]:
     Raises `database.UnusableFolder`.
     """
     with closing(Database(folder)) as database, mock_table():
-        from fivecards_local.mirror import mirrored  # both read the environment on import
-        from fivecards_service.store import client
+        from fivecards_local.server.mirror import mirrored  # both read the environment on import
+        from fivecards_service.storage.dynamodb import client
 
         with mirrored(client, database), closing(Gateway()) as gateway:
             yield gateway

@@ -12,8 +12,8 @@ from fivecards.game.moves import Move
 from fivecards.game.shuffle import commitment
 from fivecards.game.table import Player, Table
 from fivecards.game.views import view_of
-from fivecards_local.bot_loader import describe_crash
-from fivecards_service.bodies import convert
+from fivecards_local.arena.loader import describe_crash
+from fivecards_service.http.bodies import convert
 from fivecards_turn.bodies import TurnBody
 
 _Z_95 = 1.96  # standard deviations either side of the mean that hold 95% of a normal distribution

@@ -16,7 +16,7 @@ from moto.backends import get_backend
 from moto.core.model_instances import reset_model_data
 from moto.core.models import DEFAULT_ACCOUNT_ID
 
-from fivecards_local.database import Database
+from fivecards_local.server.sqlite import Database
 from fivecards_service.errors import Unavailable
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 import boto3
 
-from fivecards_local import template
+from fivecards_local.server import template
 
 _USERS_SETTINGS = ("AWS_", "BOTO", "MOTO_", "POWERTOOLS_", "TEST_SERVER_", "TEST_PROXY_", "INITIAL_NO_AUTH_")
 

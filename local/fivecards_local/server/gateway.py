@@ -13,7 +13,7 @@ from werkzeug import Request, Response
 from werkzeug.exceptions import ClientDisconnected, HTTPException
 from werkzeug.routing import Map, Rule
 
-from fivecards_local import template
+from fivecards_local.server import template
 
 _LARGEST_PAYLOAD = 6 * 1024 * 1024  # Lambda's. A body cut off here is still far over every route's limit.
 

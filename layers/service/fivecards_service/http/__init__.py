@@ -1,0 +1,1 @@
+"""Routing, bodies and answers."""

@@ -1,0 +1,1 @@
+"""API Gateway, Lambda and DynamoDB as one local process, behind `fivecards serve`."""
