@@ -1,7 +1,6 @@
 """`fivecards arena`, and the loading of bots."""
 
 import json
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -12,8 +11,8 @@ from fivecards.bots import LEVELS
 from fivecards_local.arena.contest import Entrant, Match, confidence_interval
 from fivecards_local.arena.loader import load_bot
 from fivecards_local.commands.arena import arena
+from tests.support.server import ROOT
 
-ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "cautious.py"
 
 app = typer.Typer()
