@@ -14,7 +14,10 @@ ifdef STAND_IN
 export INVOKE_IMAGE := fivecards-stand-in:python3.13
 endif
 
-.PHONY: run test test-slow test-browser test-sam smoke lint lint-js generate bench build sam-local sam-invoke engine
+.PHONY: help released run test test-slow test-browser test-sam smoke lint lint-js generate bench build sam-local sam-invoke engine
+
+help:  ## List the targets.
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
 
 run: $(UV)  ## Serve the whole app, with no Docker or AWS. ARGS="--data DIR" passes options on.
 	@$(RUN) --no-dev fivecards serve --port $(PORT) $(ARGS)
@@ -43,7 +46,7 @@ lint: $(UV) $(SAM)  ## ruff, mypy, import-linter, the template, and drift in the
 	$(RUN) lint-imports
 	$(SAM) validate --lint --region us-east-1
 
-lint-js:  ## Needs Biome.
+lint-js:  ## Lint the browser client. Needs Biome.
 	biome ci
 
 generate: $(UV)  ## Rewrite the committed files that follow from others.
@@ -61,6 +64,13 @@ sam-local: engine $(BUILT)  ## Serve the built artefacts from containers.
 
 sam-invoke: engine $(BUILT)  ## Run one event in a container: make sam-invoke EVENT=events/turn.json
 	@$(QUICK) python -m tools.sam_local invoke "$(or $(EVENT),$(error Name an event, as in EVENT=events/turn.json))"
+
+# Release 1.0.0, which the benchmarks and the compatibility tests run beside this one.
+released: .tools/released/.venv
+
+.tools/released/.venv: | $(UV)
+	@mkdir -p $(@D) && git archive d9e612e | tar -x -C $(@D)
+	@$(UV) sync --quiet --frozen --no-dev --project $(@D)
 
 engine:
 	@docker info >/dev/null 2>&1 || { echo "No Docker engine is running. Start one, or use 'make run', which needs none." >&2; exit 1; }

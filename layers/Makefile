@@ -7,13 +7,18 @@ build-CardsLayer:
 
 build-ServiceLayer:
 	$(call add,fivecards_service)
-	@python3 -m pip install --quiet --disable-pip-version-check --target "$(OUT)" --requirement requirements.txt \
+	@$(pip) install --quiet --disable-pip-version-check --target "$(OUT)" --requirement requirements.txt \
 		--require-hashes --no-deps --no-compile --only-binary :all: --implementation cp --python-version 3.13 \
 		--platform manylinux2014_x86_64 --platform manylinux_2_28_x86_64
 	@rm -rf "$(OUT)/bin"
 	@# botocore describes some 400 services and lists them all at each cold start. We call one.
 	@find "$(OUT)/botocore/data" -mindepth 1 -maxdepth 1 -type d ! -name dynamodb -exec rm -r {} +
 	$(compile)
+
+# The active Python may have no pip, as in an environment that uv made. A throwaway one then lends its own.
+pip = python=python3; $$python -m pip --version >/dev/null 2>&1 || { \
+	lender=$$(mktemp -d) && trap 'rm -rf "$$lender"' EXIT && python3 -m venv "$$lender" && python=$$lender/bin/python; }; \
+	$$python -m pip
 
 add = @mkdir -p "$(OUT)" && cp -R $(1) "$(OUT)" && find "$(OUT)" -name __pycache__ -prune -exec rm -r {} +
 

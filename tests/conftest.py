@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import settings
 
-from fivecards_local.server.sandbox import isolate
 from tests.support.sam import sam_serving
 from tests.support.server import serving
+from tools.sandbox import isolate
 
 isolate()  # before any test module imports a handler
 

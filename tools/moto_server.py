@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from werkzeug.exceptions import Forbidden
 from werkzeug.serving import make_server
 
-from fivecards_local.server.sandbox import mock_table
+from tools.sandbox import mock_table
 
 
 @contextmanager

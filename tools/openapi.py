@@ -1,20 +1,25 @@
-"""Generate the OpenAPI document from the types that the handlers read and return.
+"""Generate the OpenAPI document from what the handlers declare.
 
 `make generate` writes it, the site function serves the written file, and a test checks it for drift.
 """
 
 import json
 from http import HTTPStatus
+from importlib import import_module
 from importlib.metadata import metadata
+from inspect import getdoc
 from pathlib import Path
 from typing import Any
 
 from msgspec.json import schema_components
 
+from fivecards import __version__
 from fivecards.errors import Refusal
+from fivecards_local.server import template
 from fivecards_service.errors import STATUS, Internal, InvalidToken, TokenRequired
-from fivecards_service.http.api import HEADERS_BY_STATUS
-from tools.operations import OPERATIONS, PARAMETERS, Error, NewSeat, Operation
+from fivecards_service.http.answers import HEADERS_BY_STATUS, Error
+from fivecards_service.http.api import Handler
+from fivecards_service.http.operations import Operation, Parameter
 
 PATH = Path(__file__).parents[1] / "functions/site/fivecards_site/openapi.json"
 
@@ -25,20 +30,28 @@ _TEXT = {"schema": {"type": "string"}}
 _GATEWAY_ERROR = {"type": "object", "properties": {"message": {"type": "string"}}, "maxProperties": 1}
 
 
+def declared(function: template.Function) -> list[tuple[Operation, Handler]]:
+    operations: list[tuple[Operation, Handler]] = import_module(function.module).app.operations
+    return operations
+
+
 def document() -> str:
-    shapes = [shape for each in OPERATIONS for shape in (*each.answers, each.body) if isinstance(shape, type)]
+    operations = [each for function in template.functions() if function.routes for each in declared(function)]
+    shapes = [
+        shape for each, _ in operations for shape in (*each.answers, each.body) if isinstance(shape, type)
+    ]
     _, schemas = schema_components([*shapes, Error], ref_template=_REFERENCE)
     batch = schemas["Batch"]["properties"]["results"]  # msgspec cannot express a union of two objects
     batch["items"] = {"anyOf": [batch["items"], _schema(Error)]}
     schemas["TurnBody"]["anyOf"] = [{"required": ["drop", "draw"]}, {"required": ["declare"]}]
     paths: Json = {}
-    for operation in OPERATIONS:
+    for operation, handler in operations:
         method, path = operation.route.split()
-        paths.setdefault(path, {})[method.lower()] = _operation(operation)
+        paths.setdefault(path, {})[method.lower()] = _operation(operation, handler)
     package = metadata("fivecards")
     openapi = {
         "openapi": "3.1.0",
-        "info": {"title": package["Name"], "version": package["Version"], "description": package["Summary"]},
+        "info": {"title": package["Name"], "version": __version__, "description": package["Summary"]},
         "paths": paths,
         "components": {
             "schemas": schemas,
@@ -48,14 +61,15 @@ def document() -> str:
     return json.dumps(openapi, indent=1) + "\n"
 
 
-def _operation(operation: Operation) -> Json:
-    described: Json = {"operationId": operation.name, "summary": operation.summary}
+def _operation(operation: Operation, handler: Handler) -> Json:
+    summary = " ".join((getdoc(handler) or "").split()).removesuffix(".")
+    described: Json = {"operationId": operation.name, "summary": summary}
     if InvalidToken in operation.refusals:
         described["security"] = (
             [{"token": []}] if TokenRequired in operation.refusals else [{"token": []}, {}]
         )
     if operation.parameters:
-        described["parameters"] = [{"name": name, **PARAMETERS[name]} for name in operation.parameters]
+        described["parameters"] = list(map(_parameter, operation.parameters))
     if operation.body:
         body = {"schema": _schema(operation.body), "example": operation.example}
         described["requestBody"] = {"content": {"application/json": body}}
@@ -63,13 +77,24 @@ def _operation(operation: Operation) -> Json:
     return described | {"responses": {str(status): responses[status] for status in sorted(responses)}}
 
 
+def _parameter(parameter: Parameter) -> Json:
+    return {
+        "name": parameter.name,
+        "in": parameter.place,
+        "required": parameter.required,
+        "description": parameter.description,
+        "schema": {"type": "string", **(parameter.limits or {})},
+        "example": parameter.example,
+    }
+
+
 def _successes(operation: Operation) -> dict[int, Json]:
     content: Json = {answer: _TEXT for answer in operation.answers if isinstance(answer, str)}
     if shapes := [_schema(answer) for answer in operation.answers if isinstance(answer, type)]:
         content = {"application/json": {"schema": _any_of(shapes)}} | content
-    status = HTTPStatus.CREATED if NewSeat in operation.answers else HTTPStatus.OK
+    status = HTTPStatus(operation.status)
     successes: dict[int, Json] = {status.value: {"description": status.phrase, "content": content}}
-    if "If-None-Match" in operation.parameters:
+    if any(parameter.name == "If-None-Match" for parameter in operation.parameters):
         successes[304] = {"description": "The view has not changed"}
     return successes
 
@@ -78,7 +103,7 @@ def _refusals(operation: Operation) -> dict[int, Json]:
     codes: dict[int, list[str]] = {}
     refusals: list[type[Refusal]] = [*operation.refusals, Internal]
     for refusal in refusals:
-        codes.setdefault(STATUS[refusal], []).append(refusal.code)
+        codes.setdefault(STATUS[refusal.code], []).append(refusal.code)
     responses = {429: _json_response("API Gateway's throttle. Retry with back-off", [_GATEWAY_ERROR])}
     for status, names in codes.items():
         ours = _schema(Error) | {"properties": {"error": {"enum": names}}}

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from ipaddress import ip_network
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import typer
 
@@ -36,11 +36,15 @@ def start_api(port: int = 3000) -> None:
 @app.command()
 def invoke(event: Path) -> None:
     try:
-        route = json.loads(event.read_bytes())["routeKey"]
-        [name] = [function.name for function in template.functions() if route in function.routes]
+        function = function_for(json.loads(event.read_bytes()))
     except (OSError, ValueError, LookupError, TypeError):
         fail(f"{event} is not an event for one of the routes. See the files in events/.")
-    _run_sam("invoke", name, "--event", str(event))
+    _run_sam("invoke", function.name, "--event", str(event))
+
+
+def function_for(event: dict[str, Any]) -> template.Function:
+    [function] = [each for each in template.functions() if event["routeKey"] in each.routes]
+    return function
 
 
 def find_link() -> Link:

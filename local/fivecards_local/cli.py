@@ -1,7 +1,13 @@
 """The `fivecards` command."""
 
+import io
+import os
+import sys
+from typing import Annotated
+
 import typer
 
+from fivecards import __version__
 from fivecards_local.commands.arena import arena
 from fivecards_local.commands.play import play
 from fivecards_local.commands.rank import rank
@@ -16,3 +22,33 @@ app = typer.Typer(
 )
 for command in (serve, rank, play, arena, verify):
     app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"fivecards {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    """Run a command. Input or output that fails, as on a full disk, ends it with one line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # for a character that the terminal's encoding lacks
+    try:
+        try:
+            app()
+        finally:
+            print(end="", flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would fail again, flushing at exit
+        reader_left = isinstance(error, BrokenPipeError)
+        sys.exit(1 if reader_left else f"Cannot read or write: {error.strerror or error}.")

@@ -3,8 +3,8 @@
 import sys
 from importlib import import_module
 
-from fivecards_local.server.sandbox import isolate
 from tests.benchmarks.report import HEADING
+from tools.sandbox import isolate
 
 isolate()  # before a part imports the store
 print(HEADING)

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from fivecards.cards import DECK
 from fivecards.game.table import Player, Table
 from fivecards_service import tokens
-from fivecards_service.storage import dynamodb as store
 from fivecards_service.storage import format1 as record
+from fivecards_service.storage.dynamodb import DynamoStore
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.server import ROOT
 from tests.support.storage import Storage
@@ -115,8 +115,8 @@ def long_game_of_bots():
     for _ in range(9):
         table.join(Player("Expert", "expert"), now=0)
     stall(table, 980 + -table.to_move % 10)
-    games = store.Store(lambda: 60_000)
-    games.save(table.id, record.encode(table), over=games.load(table.id))
+    games = DynamoStore(lambda: 60_000)
+    games.save(games.load(table.id).successor(record=record.encode(table)))
     return {"drop": table.game.hands[0][-1], "draw": "stock"}
 
 

@@ -9,13 +9,13 @@ from timeit import timeit
 
 import httpx
 
-from fivecards_local.server.gateway import Gateway
-from fivecards_local.server.sandbox import mock_table
+from fivecards_local.server.transport import GatewayTransport
 from fivecards_service.storage import format1 as record
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import Client, any_play, ok
 from tests.support.storage import Storage, item_overhead
 from tests.support.tables import dealt_table, finish, stall
+from tools.sandbox import mock_table
 
 
 def storage_calls(client, storage):
@@ -47,8 +47,8 @@ def nine_bots(client):
     return timeit(lambda: ok(client.post(host, "turns", any_play(view))), number=1)
 
 
-def stored_sizes(storage):
-    overhead, sizes, turns = item_overhead(storage), [], []
+def stored_sizes():
+    overhead, sizes, turns = item_overhead(), [], []
     for number in range(2000):
         table = finish(dealt_table(f"{number:032}", turn_seconds=60), random.Random(number), "expert")
         table.next_game, table.turn_began = "0" * 32, 2 * 10**12
@@ -73,11 +73,11 @@ def replay():
 
 def run():
     with mock_table(), Storage() as storage:
-        client = Client(httpx.Client(transport=httpx.WSGITransport(Gateway()), base_url="http://bench"))
+        client = Client(httpx.Client(transport=GatewayTransport(), base_url="http://bench"))
         storage_calls(client, storage)
         state(
             "A turn that nine experts answer, worst of 50",
             duration(max(nine_bots(client) for _ in range(50))),
         )
-        stored_sizes(storage)
+        stored_sizes()
     replay()

@@ -13,8 +13,8 @@ def compare(measure, ours, peer, theirs, as_speed=False):
     print(f"| {measure} | {duration(ours)} | {peer} | {duration(theirs)} | {ratio} |", flush=True)
 
 
-def state(measure, figure):
-    print(f"| {measure} | {figure} | | | |", flush=True)
+def state(measure, figure, peer="", theirs=""):
+    print(f"| {measure} | {figure} | {peer} | {theirs} | |".replace("  ", " "), flush=True)
 
 
 def best_of(rounds, *measures):

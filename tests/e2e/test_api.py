@@ -12,9 +12,12 @@ from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
 
 
 @pytest.fixture(scope="module")
-def client(api_url):
+def client(api_url, request):
+    retry_after = 0.2 if request.config.option.api_url else None  # only a real stack throttles
     # The first call to each function under `sam local` builds its image.
-    with connect(api_url, timeout=300, event_hooks={"response": [check_against_openapi]}) as client:
+    with connect(
+        api_url, retry_after, timeout=300, event_hooks={"response": [check_against_openapi]}
+    ) as client:
         yield client
 
 

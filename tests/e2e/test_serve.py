@@ -96,13 +96,17 @@ def test_a_move_that_cannot_reach_the_disk_is_neither_confirmed_nor_shown(tmp_pa
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
 
-    with serving(tmp_path, preexec_fn=small_disk) as server, connect(server.url, pause=0) as client:
+    with (
+        serving(tmp_path, preexec_fn=small_disk, stderr=subprocess.PIPE) as server,
+        connect(server.url) as client,
+    ):
         seats = client.table()
         for turn in range(199):
             seat, _ = client.next_move(seats)
             answer = client.post(seat, "turns", any_play(client.view(seat)))
             if answer.status_code != 200:
                 assert (refusal(answer), client.view(seat)["turn"]) == ((503, "unavailable"), turn)
+                assert server.stderr.readline().startswith(f"Storage failed in {tmp_path}")
                 return
     pytest.fail("The disk never filled.")
 

@@ -11,7 +11,7 @@ from urllib3 import HTTPResponse
 
 from fivecards_local.server import template
 from fivecards_local.server.gateway import LambdaContext
-from fivecards_service.storage import dynamodb as store
+from fivecards_service.storage import dynamodb
 from tests.support.client import any_play, move_for, ok, refusal
 
 
@@ -30,6 +30,8 @@ def whole_game(client):
 @pytest.mark.parametrize("moment", ["before", "after"])
 @pytest.mark.parametrize("failures", [1, 2], ids=["botocore's retry succeeds", "the client must retry"])
 def test_a_fault_at_any_storage_call_loses_and_repeats_nothing(client, storage, seed, moment, failures):
+    client.retry_after = 0 if failures == 2 else None
+
     def outcome():
         storage.clear()
         storage.calls.clear()
@@ -65,12 +67,11 @@ def test_a_lost_write_is_recognised_under_later_ones_even_without_turn(
 ):
     host = client.create(bots=["greedy"])
     view = client.view(host)
-    table = store.Store(lambda: 60_000)
+    table = dynamodb.DynamoStore(lambda: 60_000)
 
     def others_write():
         for _ in range(later_writes):
-            item = table.load(host.game_id)
-            table.save(host.game_id, item.record, over=item)
+            table.save(table.load(host.game_id).successor())
 
     lose_next_write(storage, others_write)
     answer = client.http.post(
@@ -114,7 +115,7 @@ def test_storage_faults_give_503_after_two_attempts(client, storage, unknown_id,
 
 
 def test_no_storage_call_starts_unless_it_can_end_before_the_function_does(client, storage, monkeypatch):
-    config = store.client.meta.config
+    config = dynamodb.client().meta.config
     longest_call = config.retries["total_max_attempts"] * (config.connect_timeout + config.read_timeout) + 1
     assert all(longest_call < function.timeout <= 20 for function in template.functions())
     monkeypatch.setattr(LambdaContext, "get_remaining_time_in_millis", lambda _: 1000 * longest_call)
@@ -124,7 +125,7 @@ def test_no_storage_call_starts_unless_it_can_end_before_the_function_does(clien
 def test_an_item_of_a_newer_format_is_refused_and_left_untouched(client, storage):
     key = "a key that will be repeated"
     host = client.create(key)
-    newer = {"game_id": {"S": host.game_id}, "format": {"N": "2"}, "something": {"S": "new"}}
+    newer = {"game_id": {"S": host.game_id}, "format": {"N": "99"}, "something": {"S": "new"}}
     storage.put(newer)
     answers = [client.post(host, action) for action in ("players", "start", "resign", "rematch")]
     for answer in (

@@ -85,7 +85,7 @@ def race(storage, monkeypatch):
         """Returns the statuses, sorted, that the calls can end with."""
         start = storage.items()
         storage.before = lambda: threading.current_thread().pause()
-        monkeypatch.setattr(tokens, "new_secret", lambda: f"the seed of {threading.current_thread().name}")
+        monkeypatch.setattr(tokens, "new_seed", lambda: f"the seed of {threading.current_thread().name}")
 
         def begin():
             storage.clear()

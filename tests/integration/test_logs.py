@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from fivecards import bots
-from fivecards_service.http.api import logger
+from fivecards_service.log import logger
 from tests.support.client import any_play, new_key, refusal
 from tests.support.leaks import assert_no_secrets
 
@@ -76,6 +76,6 @@ def test_a_damaged_item_is_a_defect_not_an_illegal_move(client, storage, seed, l
 
 
 def test_a_storage_fault_is_logged_by_its_cause(client, logs, monkeypatch):
-    monkeypatch.setattr("fivecards_service.storage.dynamodb._TABLE_NAME", "Missing")
+    monkeypatch.setenv("TABLE_NAME", "Missing")
     assert refusal(client.http.post("/games")) == (503, "unavailable")
     assert '"cause":"ResourceNotFoundException"' in logs()

@@ -34,7 +34,7 @@ def test_items_of_every_format_open_whole_and_play_on(client, storage, clock, pa
 
 
 def test_there_is_a_fixture_for_each_stage():
-    assert {path.stem for path in FIXTURES if path.parent.name == f"format-{record.FORMAT}"} >= {
+    assert {path.stem for path in FIXTURES if path.parent.name == "format-1"} >= {
         "waiting",
         "dealt",
         "playing",
@@ -53,20 +53,20 @@ def test_a_key_keeps_giving_the_same_game_and_token(client):
     )
 
 
-def test_the_longest_game_is_under_16_kb(storage):
+def test_the_longest_game_is_under_16_kb():
     table = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=86_400), 1000)
     table.next_game, table.turn_began = "0" * 32, 2 * 10**12
     assert table.status == "finished"
     # As if every drop had been the largest there can be: the twelve cards of one value in three decks.
-    assert item_overhead(storage) + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
+    assert item_overhead() + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
 
 
 @pytest.mark.parametrize("level", ["random", "greedy"])
-def test_99_in_100_two_player_games_are_within_1_kb(storage, level):
+def test_99_in_100_two_player_games_are_within_1_kb(level):
     sizes = []
     for number in range(200):
         table = dealt_table(f"{number:032}", name="A name of usual length", turn_seconds=60)
         finish(table, random.Random(number), level)
         table.next_game, table.turn_began = "0" * 32, 2 * 10**12
         sizes.append(len(record.encode(table).encode()))
-    assert item_overhead(storage) + sorted(sizes)[197] <= 1024
+    assert item_overhead() + sorted(sizes)[197] <= 1024

@@ -15,14 +15,23 @@ from tests.support.server import EVENTS
 from tests.support.storage import allowed_actions
 from tools import openapi
 from tools.example_games import store_example_games
+from tools.sam_local import function_for
 
 ROUTES = sorted(route for function in template.functions() for route in function.routes)
 
 
 @pytest.mark.parametrize("path", EVENTS, ids=lambda path: path.name)
-def test_each_event_succeeds(client, gateway, path):
+def test_each_event_succeeds(invoke, path):
     store_example_games()
-    assert gateway.invoke(json.loads(path.read_text()))["statusCode"] in (200, 201)
+    event = json.loads(path.read_text())
+    assert invoke(function_for(event), event)["statusCode"] in (200, 201)
+
+
+@pytest.mark.parametrize(
+    "function", [each for each in template.functions() if each.routes], ids=lambda each: each.name
+)
+def test_the_template_gives_each_function_the_routes_that_it_declares(function):
+    assert sorted(function.routes) == sorted(operation.route for operation, _ in openapi.declared(function))
 
 
 def test_each_route_has_an_event_and_is_documented(client):
@@ -41,7 +50,7 @@ def test_the_served_openapi_document_has_not_drifted(client):
 
 def test_the_document_has_every_error_and_bot_level():
     text = json.dumps(OPENAPI["paths"])
-    assert [refusal.code for refusal in STATUS if f'"{refusal.code}"' not in text] == []
+    assert [code for code in STATUS if f'"{code}"' not in text] == []
     bots = OPENAPI["components"]["schemas"]["CreateBody"]["properties"]["bots"]
     assert bots["anyOf"][0]["items"]["enum"] == sorted(LEVELS)
 

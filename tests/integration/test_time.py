@@ -1,9 +1,12 @@
 """Clocks and expiry."""
 
+import json
 from datetime import datetime
 
+import pytest
 from botocore.exceptions import ConnectionClosedError
 
+from fivecards_local.server import gateway
 from tests.support.client import move_for, new_key, ok, refusal
 
 DAY = 24 * 60 * 60
@@ -82,3 +85,18 @@ def test_the_key_of_an_expired_game_makes_a_new_one(client, clock):
     old = client.view(client.create(key))
     clock.now += 30 * DAY
     assert client.view(client.create(key))["commitment"] != old["commitment"]
+
+
+@pytest.mark.parametrize(
+    ("stamp", "status"),
+    [(lambda sent: 1000 * sent, 200), (lambda sent: sent, 409), (lambda sent: 1000 * (sent + 99), 409)],
+    ids=["its arrival", "seconds, as from sam local", "the future"],
+)
+def test_a_move_is_timed_from_its_arrival_however_long_it_queued(client, invoke, clock, stamp, status):
+    seat, move = client.next_move(client.table(turn_seconds=5))
+    headers = [(b"authorization", f"Bearer {seat.token}".encode())]
+    request = gateway.Request("POST", f"/games/{seat.game_id}/turns", "", headers, json.dumps(move).encode())
+    function, event = gateway.route(request)
+    event["requestContext"]["timeEpoch"] = stamp(clock.now + 4)
+    clock.now += 7
+    assert invoke(function, event)["statusCode"] == status

@@ -39,6 +39,7 @@ def test_the_layers_have_bytecode_that_ignores_file_times():
 
 @pytest.fixture
 def path_without_python_3_13(tmp_path):
+    """Its `python3` is the test run's own, which uv made without pip."""
     stub = tmp_path / "bin/python3.13"
     stub.parent.mkdir()
     stub.symlink_to(shutil.which("false"))

@@ -34,3 +34,16 @@ def test_pip_install(tmp_path, source):
         assert client.play_out([client.create(bots=["expert"])])["status"] == "finished"
         for path in ("/", "/docs", "/static/docs.css"):
             assert client.call("GET", path).status_code == 200
+
+
+def test_the_library_alone_brings_no_other_package(tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
+    pip = [tmp_path / "bin/pip", "--disable-pip-version-check"]
+    subprocess.run([*pip, "install", "--quiet", ROOT / "layers/cards"], check=True)
+    installed = subprocess.check_output([*pip, "freeze"], text=True).splitlines()
+    assert [line.split()[0] for line in installed if not line.startswith("setuptools")] == [
+        "fivecards-library"
+    ]
+    script = "from fivecards import *; print(rank('2H 4D 4S 2C 4H'))"
+    printed = subprocess.check_output([tmp_path / "bin/python", "-c", script], cwd=tmp_path, text=True)
+    assert printed == "full house: 4 over 2\n"

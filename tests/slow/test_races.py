@@ -25,7 +25,7 @@ CLIENTS, ROUNDS = 16, 50
 @pytest.fixture(scope="module", params=["fivecards serve", "a process each"])
 def clients(request, server_url):
     with ExitStack() as stack:
-        urls = [server_url] * CLIENTS
+        urls, retry_after = [server_url] * CLIENTS, None
         if request.param == "a process each":
             moto_url = f"http://127.0.0.1:{stack.enter_context(moto_server())}"
             command = [sys.executable, "-m", "tests.support.worker", moto_url]
@@ -34,7 +34,8 @@ def clients(request, server_url):
                 stack.enter_context(worker)
                 stack.callback(worker.kill)
             urls = [worker.stdout.readline().strip() for worker in workers]
-        yield [stack.enter_context(connect(url)) for url in urls]
+            retry_after = 0.2  # one moto, taking 16 callers in turn, can outlast the store's time-outs
+        yield [stack.enter_context(connect(url, retry_after)) for url in urls]
 
 
 def race(clients, call):

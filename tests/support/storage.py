@@ -3,9 +3,10 @@
 import boto3
 
 from fivecards_local.server import template
-from fivecards_service.storage import dynamodb as store
+from fivecards_service.storage import dynamodb
+from fivecards_service.storage.store import Item
 
-TABLE = template.table_definition()["TableName"]
+[TABLE] = template.resources("AWS::DynamoDB::Table")
 
 
 def allowed_actions(function_name):
@@ -25,21 +26,19 @@ class Storage:
         self._dynamodb = boto3.client("dynamodb")
 
     def __enter__(self):
-        store.client.meta.events.register_first("before-send", self._before)
-        store.client.meta.events.register_last("before-send", self._after)
+        dynamodb.client().meta.events.register_first("before-send", self._before)
+        dynamodb.client().meta.events.register_last("before-send", self._after)
         return self
 
     def __exit__(self, *_):
-        store.client.meta.events.unregister("before-send", self._before)
-        store.client.meta.events.unregister("before-send", self._after)
+        dynamodb.client().meta.events.unregister("before-send", self._before)
+        dynamodb.client().meta.events.unregister("before-send", self._after)
         self.clear()
 
     def policed(self, invoke):
-        names = {route: function.name for function in template.functions() for route in function.routes}
-
-        def invoke_within_policy(event):
-            name, start = names[event["routeKey"]], len(self.calls)
-            answer = invoke(event)
+        def invoke_within_policy(function, event):
+            name, start = function.name, len(self.calls)
+            answer = invoke(function, event)
             self.calls_by_function[name].update(self.calls[start:])
             assert self.calls_by_function[name] <= allowed_actions(name), f"{name} oversteps its policy"
             return answer
@@ -72,9 +71,9 @@ def item_size(item):
     return sum(len(name) + len(text.encode()) + 1 for name, value in item.items() for text in value.values())
 
 
-def item_overhead(storage):
+def item_overhead():
     """The bytes of an item beside its record, once it has as many stamps as it keeps."""
-    item, table = None, store.Store(lambda: 60_000)
+    item = Item("0" * 32, expires_at=2 * 10**9)
     for _ in range(100):
-        item = table.save("0" * 32, "", over=item)
-    return item_size(storage.item("0" * 32))
+        item = item.successor()
+    return item_size(item.as_attributes())

@@ -1,16 +1,15 @@
 """The handlers in a process of their own, over the moto at a given URL, as in one Lambda sandbox."""
 
-import logging
 import os
+import socket
 import sys
 
-from werkzeug.serving import make_server
-
-from fivecards_local.server.gateway import Gateway
+from fivecards_local.server.app import App
+from fivecards_local.server.lanes import Lanes
+from fivecards_local.server.listener import server_for
 
 # The rest of the environment comes from the test run, which has dummy credentials.
 os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = sys.argv[1]
-logging.getLogger("werkzeug").setLevel(logging.WARNING)
-server = make_server("127.0.0.1", 0, Gateway())
-print(f"http://127.0.0.1:{server.port}", flush=True)
-server.serve_forever()
+with socket.create_server(("127.0.0.1", 0)) as listener, Lanes(backend=None) as lanes:
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    server_for(App(lanes)).run([listener])

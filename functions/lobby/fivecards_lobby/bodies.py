@@ -6,7 +6,7 @@ from unicodedata import bidirectional, category
 from msgspec import Meta
 
 from fivecards.errors import InvalidRequest
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS
+from fivecards.game.table import MAX_DECKS, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS
 from fivecards_service.http.bodies import Body
 
 Name = Annotated[str, Meta(min_length=1, max_length=32, description="text of 1 to 32 characters")]
@@ -16,7 +16,9 @@ Bots = Annotated[
     list[Literal["random", "greedy", "expert"]],
     Meta(max_length=MAX_SEATS - 1, description='a list of up to 9 levels: "random", "greedy" or "expert"'),
 ]
-TurnSeconds = Annotated[int, Meta(ge=2, le=86_400, description="a whole number from 2 to 86400")]
+TurnSeconds = Annotated[
+    int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS, description="a whole number from 2 to 86400")
+]
 
 _CONTROLS = {"Cc", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -6,35 +6,64 @@ from typing import Any
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.errors import InvalidRequest
+from fivecards.errors import DuplicateCard, InvalidCard, InvalidRequest, WrongCardCount
 from fivecards.poker import evaluation
 from fivecards_rank.bodies import RankBody, RankQuery, ShowdownBody
-from fivecards_rank.results import ranked, ranked_or_error, showdown
+from fivecards_rank.results import Batch, Ranked, Showdown, ranked, ranked_or_error, showdown
 from fivecards_service.errors import TooLarge
-from fivecards_service.http.api import Api, respond, respond_json
+from fivecards_service.http.answers import respond, respond_json
+from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import convert, read_json, read_text
+from fivecards_service.http.operations import Operation, Parameter
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_HANDS = 10_000
+
+HAND = Parameter(
+    "hand", "query", "Five cards, or fewer or more with a board.", "2H 4D 4S 2C 4H", required=True
+)
+BOARD = Parameter("board", "query", "Shared cards. With the hand they are 5 to 7.", "")
+BAD_CARDS = (InvalidRequest, InvalidCard, DuplicateCard, WrongCardCount)
 
 app = Api()
 lambda_handler = app.resolve
 
 
-@app.get("/rank")
+@app.serves(Operation("rankQuery", "GET /rank", (Ranked, "text/plain"), BAD_CARDS, (HAND, BOARD)))
 def rank_query() -> Response[str]:
+    """Rank a hand."""
     query = convert(app.current_event.query_string_parameters, RankQuery)
     return _rank(RankBody(hand=query.hand, board=query.board))
 
 
-@app.post("/rank")
+@app.serves(
+    Operation(
+        "rank",
+        "POST /rank",
+        (Ranked, Batch, "text/plain"),
+        (*BAD_CARDS, TooLarge),
+        body=RankBody,
+        example={"hand": "AH KH", "board": "QH JH 10H 2C 2D"},
+    )
+)
 def rank_body() -> Response[str]:
+    """Rank a hand, or up to 10,000. A body that does not start with { is the hand itself."""
     text = _body_text()
     return _rank(read_json(text, RankBody) if text.startswith("{") else RankBody(hand=text))
 
 
-@app.post("/showdown")
+@app.serves(
+    Operation(
+        "showdown",
+        "POST /showdown",
+        (Showdown,),
+        (*BAD_CARDS, TooLarge),
+        body=ShowdownBody,
+        example={"hands": ["AH AD", "KS KC"], "board": "2C 7D 9H JS 3S"},
+    )
+)
 def settle_showdown() -> Response[str]:
+    """Find the winners among hands from one deck."""
     body = read_json(_body_text(), ShowdownBody)
     hands = _within_limit(body.hands or [])
     if len(hands) < 2:

@@ -18,6 +18,12 @@ class Ranked(TypedDict):
     strength: int
 
 
+class Batch(TypedDict):
+    """In the order of the hands. A bad hand's place holds its Error."""
+
+    results: list[Ranked]
+
+
 class Showdown(TypedDict):
     """`winners` are places in `results`, which is in the order of the hands."""
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards_service.errors import NotFound
-from fivecards_service.http.api import Api, respond
+from fivecards_service.http.answers import respond
+from fivecards_service.http.api import Api
+from fivecards_service.http.operations import Operation, Parameter
 from fivecards_site.docs_page import render
 
 _FOLDER = Path(__file__).parent
@@ -21,29 +23,34 @@ _HEADERS = {
     ),
     "Referrer-Policy": "no-referrer",
 }
+_NAME = Parameter("name", "path", "The file's name.", "docs.css", required=True)
 
 app = Api()
 lambda_handler = app.resolve
 
 
-@app.get("/")
+@app.serves(Operation("client", "GET /", ("text/html",)))
 def client() -> Response[str]:
+    """The browser client."""
     return static_file("index.html")
 
 
-@app.get("/static/<name>")
+@app.serves(Operation("static", "GET /static/{name}", tuple(_TYPES.values()), (NotFound,), (_NAME,)))
 def static_file(name: str) -> Response[str]:
+    """A file of the browser client. The names are not part of the API."""
     if name not in _STATIC:
         raise NotFound("There is no such file. The browser client is at /.")
     path = _STATIC[name]
     return respond(path.read_text("utf-8"), f"{_TYPES[path.suffix]}; charset=utf-8", headers=_HEADERS)
 
 
-@app.get("/openapi.json")
+@app.serves(Operation("openapi", "GET /openapi.json", (dict,)))
 def openapi() -> Response[str]:
+    """This API as an OpenAPI document."""
     return respond(_OPENAPI.read_text("utf-8"), "application/json", headers=_HEADERS)
 
 
-@app.get("/docs")
+@app.serves(Operation("docs", "GET /docs", ("text/html",)))
 def docs() -> Response[str]:
+    """This API as a page."""
     return respond(render(json.loads(_OPENAPI.read_bytes())), "text/html; charset=utf-8", headers=_HEADERS)

@@ -2,17 +2,33 @@
 
 from aws_lambda_powertools.event_handler import Response
 
+from fivecards.errors import GameOver, IllegalMove, InvalidCard, NotStarted, NotYourTurn, StaleTurn
+from fivecards.game.views import View
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
-from fivecards_service.http.calls import Call
+from fivecards_service.http.calls import ANY_PLAYERS_CALL, GAME, Call
+from fivecards_service.http.operations import Operation
 from fivecards_turn.bodies import TurnBody
+
+IN_PLAY = (*ANY_PLAYERS_CALL, NotStarted, GameOver)
 
 app = Api()
 lambda_handler = app.resolve
 
 
-@app.post("/games/<game_id>/turns")
+@app.serves(
+    Operation(
+        "turn",
+        "POST /games/{id}/turns",
+        (View,),
+        (*IN_PLAY, InvalidCard, StaleTurn, NotYourTurn, IllegalMove),
+        (GAME,),
+        TurnBody,
+        example={"drop": ["7C", "7D"], "draw": "stock", "turn": 0},
+    )
+)
 def take_turn(game_id: str) -> Response[str]:
+    """Drop and draw, or declare."""
     call = Call(app)
     body = call.body(TurnBody)
     move = body.move()
@@ -20,8 +36,9 @@ def take_turn(game_id: str) -> Response[str]:
     return call.show(table)
 
 
-@app.post("/games/<game_id>/resign")
+@app.serves(Operation("resign", "POST /games/{id}/resign", (View,), IN_PLAY, (GAME,)))
 def resign(game_id: str) -> Response[str]:
+    """Leave a game in play."""
     call = Call(app)
     call.body(Body)
     return call.show(call.games.update(game_id, lambda table, now: table.resign(call.seat(table), now)))

@@ -4,3 +4,4 @@ from fivecards.poker.evaluation import rank
 from fivecards.poker.ranking import Ranking
 
 __all__ = ["Ranking", "rank"]
+__version__ = "1.0.0"

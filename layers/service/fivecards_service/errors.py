@@ -15,6 +15,9 @@ class InvalidToken(Refusal):
 class GameNotFound(Refusal):
     code = "game_not_found"
 
+    def __init__(self) -> None:
+        super().__init__("There is no game with this id. Check the id; old games also expire.")
+
 
 class NotFound(Refusal):
     code = "not_found"
@@ -27,29 +30,32 @@ class TooLarge(Refusal):
 class Internal(Refusal):
     code = "internal"
 
+    def __init__(self) -> None:
+        super().__init__("Something went wrong on our side. The fault has been logged.")
+
 
 class Unavailable(Refusal):
     code = "unavailable"
 
 
-STATUS: dict[type[Refusal], int] = {
-    errors.InvalidRequest: 400,
-    errors.InvalidCard: 400,
-    errors.DuplicateCard: 400,
-    errors.WrongCardCount: 400,
-    TokenRequired: 401,
-    InvalidToken: 403,
-    errors.NotHost: 403,
-    GameNotFound: 404,
-    NotFound: 404,
-    errors.GameFull: 409,
-    errors.NotStarted: 409,
-    errors.NotFinished: 409,
-    errors.GameOver: 409,
-    errors.NotYourTurn: 409,
-    errors.StaleTurn: 409,
-    TooLarge: 413,
-    errors.IllegalMove: 422,
-    Internal: 500,
-    Unavailable: 503,
+STATUS: dict[str, int] = {
+    errors.InvalidRequest.code: 400,
+    errors.InvalidCard.code: 400,
+    errors.DuplicateCard.code: 400,
+    errors.WrongCardCount.code: 400,
+    TokenRequired.code: 401,
+    InvalidToken.code: 403,
+    errors.NotHost.code: 403,
+    GameNotFound.code: 404,
+    NotFound.code: 404,
+    errors.GameFull.code: 409,
+    errors.NotStarted.code: 409,
+    errors.NotFinished.code: 409,
+    errors.GameOver.code: 409,
+    errors.NotYourTurn.code: 409,
+    errors.StaleTurn.code: 409,
+    TooLarge.code: 413,
+    errors.IllegalMove.code: 422,
+    Internal.code: 500,
+    Unavailable.code: 503,
 }

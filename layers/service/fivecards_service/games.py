@@ -1,6 +1,6 @@
 """The path of every change to a game: load, run the clock, apply, let the bots reply, write once."""
 
-import time
+import os
 from collections.abc import Callable
 
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
@@ -8,28 +8,31 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
 from fivecards.game.table import Status, Table
+from fivecards_service.backend import Backend
 from fivecards_service.errors import GameNotFound
-from fivecards_service.http.api import GAME_ID, logger
-from fivecards_service.storage import format1 as record
-from fivecards_service.storage.dynamodb import Conflict, Item, Store
+from fivecards_service.log import GAME_ID, logger
+from fivecards_service.storage import formats
+from fivecards_service.storage.store import Conflict, Item
 
 Change = Callable[[Table, int], object]  # given the table and the time
 
+_DAY_SECONDS = 24 * 60 * 60
+
 
 class Games:
-    """Stored games, for one invocation. A table that it returns is always saved as it stands."""
+    """Stored games, for one call that came at `now`. A table that it returns is saved as it stands."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._items: dict[str, Item | None] = {}  # the latest that this invocation has seen of each game
+    def __init__(self, backend: Backend, now: int) -> None:
+        self._store, self._now = backend.store, now
+        self._items: dict[str, Item] = {}  # the latest that this call has seen of each game
 
     def create(self, make: Callable[[int], Table]) -> Table:
         """Store the table that `make` sets up at the given time. If its id is taken, return that game."""
-        now = _now()
-        table = make(now)
-        play_bots(table, now)
-        while (item := self._items.get(table.id)) is None or item.expired:
-            if self._save(table, record.encode(table), "waiting"):
+        table = make(self._now)
+        play_bots(table, self._now)
+        while not self._is_kept(item := self._items.get(table.id) or Item(table.id)):
+            if self._save(self._holding(table, item)):
+                _count(table, "waiting")
                 return table
         return self.read(table.id)
 
@@ -38,44 +41,62 @@ class Games:
 
     def update(self, game_id: str, change: Change) -> Table:
         """Apply `change`, afresh each time that another call gets in first."""
-        if game_id not in self._items and GAME_ID.fullmatch(game_id):
-            self._items[game_id] = self._store.load(game_id)
-        while (item := self._items.get(game_id)) and not item.expired:
-            table, now = record.decode(game_id, item.record), _now()
-            status_before, refusal = table.status, None
-            run_clock(table, now)
-            try:
-                change(table, now)
-            except Refusal as error:  # it may follow from the clock's moves, so those are saved first
-                refusal = error
-            play_bots(table, now)
-            changed = record.encode(table)
-            if changed == item.record or self._save(table, changed, status_before):
-                if refusal:
-                    raise refusal
-                return table
-        raise GameNotFound("There is no game with this id. Check the id; old games also expire.")
+        while True:
+            item = self._latest(game_id)
+            table = formats.decode(game_id, item.format, item.record)
+            progress, status = table.progress, table.status
+            refusal = self._advance(table, change)
+            if table.progress != progress:
+                if not self._save(self._holding(table, item)):
+                    continue
+                _count(table, status)
+            if refusal:
+                raise refusal
+            return table
 
-    def _save(self, table: Table, encoded: str, status_before: Status) -> bool:
+    def _advance(self, table: Table, change: Change) -> Refusal | None:
+        """A refusal is held back: it may follow from the clock's moves, which must be saved first."""
+        run_clock(table, self._now)
         try:
-            item = self._items[table.id] = self._store.save(table.id, encoded, self._items.get(table.id))
+            change(table, self._now)
+        except Refusal as refusal:
+            return refusal
+        play_bots(table, self._now)
+        return None
+
+    def _latest(self, game_id: str) -> Item:
+        if game_id not in self._items and GAME_ID.fullmatch(game_id):
+            self._items[game_id] = self._store.load(game_id) or Item(game_id)
+        if (item := self._items.get(game_id)) and self._is_kept(item):
+            return item
+        raise GameNotFound
+
+    def _is_kept(self, item: Item) -> bool:
+        """Stores delete expired items only eventually."""
+        return self._now < 1000 * item.expires_at
+
+    def _holding(self, table: Table, over: Item) -> Item:
+        number, record = formats.encode(table)
+        lifetime = int(float(os.environ["GAME_LIFETIME_DAYS"]) * _DAY_SECONDS)
+        return over.successor(format=number, record=record, expires_at=self._now // 1000 + lifetime)
+
+    def _save(self, item: Item) -> bool:
+        try:
+            self._store.save(item)
         except Conflict as conflict:
-            self._items[table.id] = conflict.current
+            self._items[item.game_id] = conflict.current or Item(item.game_id)
             return False
-        logger.info("Saved", game_id=table.id, version=item.version, status=table.status)
-        if table.status != status_before:
-            _count(dealt=status_before == "waiting", finished=table.status == "finished")
+        self._items[item.game_id] = item
+        logger.info("Saved", game_id=item.game_id, version=item.version)
         return True
 
 
-def _count(dealt: bool, finished: bool) -> None:
+def _count(table: Table, status_before: Status) -> None:
+    if table.status == status_before:
+        return
     metrics = EphemeralMetrics(namespace="FiveCards", service="fivecards")
-    if dealt:
+    if status_before == "waiting":
         metrics.add_metric("GamesDealt", MetricUnit.Count, 1)
-    if finished:
+    if table.status == "finished":
         metrics.add_metric("GamesFinished", MetricUnit.Count, 1)
     metrics.flush_metrics()
-
-
-def _now() -> int:
-    return int(time.time() * 1000)

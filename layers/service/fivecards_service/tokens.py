@@ -7,8 +7,12 @@ from hashlib import sha256
 from fivecards.game.table import Table
 
 
-def new_secret() -> str:
-    """128 random bits: a seed, or a key for a call that brought none."""
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_key() -> str:
+    """An idempotency key for a call that brought none."""
     return secrets.token_hex(16)
 
 

@@ -2,6 +2,7 @@
 
 import signal
 import socket
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -20,20 +21,30 @@ def serve(
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
     # These are slow to import, and the other commands should not pay for them.
-    from fivecards_local.server.listener import serve_on
-    from fivecards_local.server.sqlite import UnusableFolder
-    from fivecards_local.server.stack import local_stack
+    from fivecards_local.server.environment import set_environment
+
+    set_environment()
+    from fivecards_local.server.app import App
+    from fivecards_local.server.lanes import Lanes
+    from fivecards_local.server.listener import server_for
+    from fivecards_local.server.sqlite import SqliteStore, UnusableFolder
+    from fivecards_service.backend import Backend
 
     folder = data or user_data_path("fivecards")
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
     try:
-        with _listen(host, port) as listener, local_stack(folder) as gateway:
+        with (
+            _listen(host, port) as listener,
+            closing(SqliteStore(folder)) as store,
+            Lanes(Backend(store)) as lanes,
+        ):
+            server = server_for(App(lanes))
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop, server.handle_exit)
             url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             typer.echo(f"fivecards is running at {url}  (Ctrl-C stops it)")
             typer.echo(f"Open that address to play, or try:  curl '{url}/rank?hand=2H+4D+4S+2C+4H'")
             typer.echo(f"Games are kept in {printable(str(folder))}")
-            serve_on(listener, gateway).serve_forever()
+            server.run([listener])
     except UnusableFolder as error:
         fail(f"{error} Choose another folder with --data.")
 

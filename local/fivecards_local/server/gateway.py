@@ -1,99 +1,98 @@
-"""A WSGI stand-in for API Gateway and Lambda, which runs the handlers that template.yaml names."""
+"""A stand-in for API Gateway and Lambda: requests become events for the handlers that the template names."""
 
-import threading
+import re
+import secrets
 import time
-import uuid
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from pkgutil import resolve_name
-from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
-
-from werkzeug import Request, Response
-from werkzeug.exceptions import ClientDisconnected, HTTPException
-from werkzeug.routing import Map, Rule
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, unquote
 
 from fivecards_local.server import template
+from fivecards_local.server.template import Function
+from fivecards_service import clock
+from fivecards_service.backend import Backend
 
-_LARGEST_PAYLOAD = 6 * 1024 * 1024  # Lambda's. A body cut off here is still far over every route's limit.
+Json = dict[str, Any]
+
+
+class Request(NamedTuple):
+    method: str
+    path: str  # still percent-encoded, like the query
+    query: str
+    headers: Iterable[tuple[bytes, bytes]]
+    body: bytes
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+
+NOT_FOUND = Answer(404, {"Content-Type": "application/json"}, b'{"message":"Not Found"}')
+
+_ROUTES = [
+    (re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(route))), route, function)
+    for function in template.functions()
+    for route in function.routes
+]
 
 
 class LambdaContext:
-    def __init__(self, timeout: int) -> None:
-        self.aws_request_id = str(uuid.uuid4())
+    def __init__(self, timeout: int, backend: Backend | None = None) -> None:
+        self.aws_request_id = secrets.token_hex(16)
+        self.backend = backend
         self._ends = time.monotonic() + timeout
 
     def get_remaining_time_in_millis(self) -> int:
         return int((self._ends - time.monotonic()) * 1000)
 
 
-class Gateway:
-    """Create it inside `sandbox.mock_table`, since it imports the handlers."""
-
-    def __init__(self) -> None:
-        functions = template.functions()
-        self._handlers = {function.name: resolve_name(function.handler) for function in functions}
-        self._functions = {route: function for function in functions for route in function.routes}
-        self._routes = Map(map(_rule, self._functions), merge_slashes=False)
-        # Lambda gives each invocation a process. Powertools relies on that: it keeps the current event on
-        # a class that all resolvers share. And moto's conditional writes are not atomic between threads.
-        self._one_at_a_time = threading.Lock()
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return self._answer(Request(environ))(environ, start_response)
-
-    def invoke(self, event: dict[str, Any]) -> dict[str, Any]:
-        function = self._functions[event["routeKey"]]
-        with self._one_at_a_time:
-            answer: dict[str, Any] = self._handlers[function.name](event, LambdaContext(function.timeout))
-        return answer
-
-    def close(self) -> None:
-        """Let the running call end, and start no other."""
-        self._one_at_a_time.acquire()
-
-    def _answer(self, request: Request) -> Response:
-        try:
-            route, parameters = self._routes.bind("").match(request.path, request.method)
-            event = _event(request, route, dict(parameters))
-        except (ClientDisconnected, OSError):  # a body that ends early, or broken chunks
-            return Response('{"message":"Bad Request"}', 400, content_type="application/json")
-        except HTTPException:
-            return Response('{"message":"Not Found"}', 404, content_type="application/json")
-        answer = self.invoke(event)
-        return Response(answer["body"], answer["statusCode"], answer["headers"])
+def route(request: Request) -> tuple[Function, Json] | None:
+    """The function that serves a request, and the event for it, stamped with the present time."""
+    wanted = f"{request.method} {unquote(request.path)}"
+    for pattern, route_key, function in _ROUTES:
+        if found := pattern.fullmatch(wanted):
+            return function, _event(request, route_key, found.groupdict())
+    return None
 
 
-def _rule(route: str) -> Rule:
-    method, path = route.split()
-    rule = Rule(path.replace("{", "<").replace("}", ">"), endpoint=route)
-    rule.methods = {method}  # given to the constructor, GET would bring HEAD with it
-    return rule
+def invoke(function: Function, event: Json, backend: Backend | None = None) -> Json:
+    """Run one at a time in a process: Powertools keeps the current event on a shared class."""
+    result: Json = resolve_name(function.handler)(event, LambdaContext(function.timeout, backend))
+    return result
 
 
-def _event(request: Request, route: str, path_parameters: dict[str, str]) -> dict[str, Any]:
-    """The request in payload format 2.0."""
-    path = request.environ.get("RAW_URI", request.path).partition("?")[0]
+def answer_of(result: Json) -> Answer:
+    body = b64decode(result["body"]) if result.get("isBase64Encoded") else result["body"].encode()
+    return Answer(result["statusCode"], result["headers"], body)
+
+
+def _event(request: Request, route_key: str, path_parameters: dict[str, str]) -> Json:
+    """The request in payload format 2.0, which joins the values of a repeated name with commas."""
+    headers: dict[str, list[str]] = {}
+    for name, value in request.headers:
+        headers.setdefault(name.decode("latin-1").lower(), []).append(value.decode("latin-1"))
     return {
         "version": "2.0",
-        "routeKey": route,
-        "rawPath": path,
-        "rawQueryString": request.query_string.decode("latin-1"),
-        "headers": {name.lower(): value for name, value in request.headers},
-        "queryStringParameters": {name: ",".join(values) for name, values in request.args.lists()},
+        "routeKey": route_key,
+        "rawPath": request.path,
+        "rawQueryString": request.query,
+        "headers": _joined(headers),
+        "queryStringParameters": _joined(parse_qs(request.query, keep_blank_values=True)),
         "pathParameters": path_parameters,
         "requestContext": {
-            "http": {"method": request.method, "path": path},
-            "requestId": str(uuid.uuid4()),
+            "http": {"method": request.method, "path": request.path},
+            "requestId": secrets.token_hex(16),
             "stage": "$default",
+            "timeEpoch": clock.now(),
         },
-        "body": b64encode(_read_body(request)).decode(),
+        "body": b64encode(request.body).decode(),
         "isBase64Encoded": True,
     }
 
 
-def _read_body(request: Request) -> bytes:
-    body = bytearray()
-    while len(body) < _LARGEST_PAYLOAD and (chunk := request.stream.read(64 * 1024)):
-        body += chunk
-    return bytes(body)
+def _joined(fields: dict[str, list[str]]) -> dict[str, str]:
+    return {name: ",".join(values) for name, values in fields.items()}

@@ -1,23 +1,20 @@
 """The HTTP server in front of the local gateway."""
 
-import socket
-import string
-from urllib.parse import quote
-from wsgiref.types import WSGIApplication
+import uvicorn
+from starlette.types import ASGIApp
 
-from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+from fivecards_local.server.connection import Connection
 
 
-class _Handler(WSGIRequestHandler):
-    def parse_request(self) -> bool:
-        # curl sends suit symbols in a URL as they are typed, which http.server would garble.
-        self.raw_requestline: bytes = quote(self.raw_requestline, safe=string.printable).encode()
-        return super().parse_request()
-
-    def log(self, *_: object) -> None:
-        """Print no request lines, since one could hold a stray token."""
-
-
-def serve_on(listener: socket.socket, app: WSGIApplication) -> BaseWSGIServer:
-    host, port, *_ = listener.getsockname()
-    return make_server(host, port, app, threaded=True, request_handler=_Handler, fd=listener.fileno())
+def server_for(app: ASGIApp) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        http=Connection,
+        lifespan="off",
+        access_log=False,  # a request line could hold a stray token
+        log_level="error",
+        server_header=False,
+        timeout_keep_alive=75,  # longer than clients keep a connection, so that they are the ones to close it
+        timeout_graceful_shutdown=30,
+    )
+    return uvicorn.Server(config)

@@ -1,6 +1,8 @@
 """The routes, functions and table that template.yaml declares."""
 
+import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +11,21 @@ import yaml
 PATH = Path(__file__).with_name("template.yaml")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Function:
     name: str
     handler: str
     timeout: int
     environment: dict[str, str]
     routes: list[str]  # such as "GET /games/{id}"
+
+    @property
+    def module(self) -> str:
+        return self.handler.rpartition(".")[0]
+
+    @property
+    def uses_table(self) -> bool:
+        return "TABLE_NAME" in self.environment
 
 
 class _Loader(yaml.SafeLoader):
@@ -30,28 +40,20 @@ _Loader.add_multi_constructor("!", _short_form)
 TEMPLATE: dict[str, Any] = yaml.load(PATH.read_bytes(), _Loader)
 
 
+@cache
 def functions() -> list[Function]:
-    return [_function(name, properties) for name, properties in _resources("AWS::Serverless::Function")]
+    return [read_function(*each) for each in resources("AWS::Serverless::Function").items()]
 
 
-def table_definition() -> dict[str, Any]:
-    """Arguments for DynamoDB's CreateTable. As in `sam local`, the table is named by its logical id."""
-    [(name, properties)] = _resources("AWS::DynamoDB::Table")
-    return {"TableName": name} | {
-        key: properties[key] for key in ("AttributeDefinitions", "KeySchema", "BillingMode")
-    }
+def resources(kind: str) -> dict[str, dict[str, Any]]:
+    """The properties of each resource of a type, by its logical id."""
+    return {name: each["Properties"] for name, each in TEMPLATE["Resources"].items() if each["Type"] == kind}
 
 
-def _resources(kind: str) -> list[tuple[str, dict[str, Any]]]:
-    return [
-        (name, found["Properties"]) for name, found in TEMPLATE["Resources"].items() if found["Type"] == kind
-    ]
-
-
-def _function(name: str, own_properties: dict[str, Any]) -> Function:
+def read_function(name: str, own_properties: dict[str, Any]) -> Function:
     properties = TEMPLATE["Globals"]["Function"] | own_properties
     variables = properties.get("Environment", {}).get("Variables", {})
-    events = [event["Properties"] for event in properties["Events"].values()]
+    events = [event["Properties"] for event in properties.get("Events", {}).values()]
     return Function(
         name=name,
         handler=properties["Handler"],
@@ -61,8 +63,11 @@ def _function(name: str, own_properties: dict[str, Any]) -> Function:
     )
 
 
-def _resolve(value: str | dict[str, str]) -> str:
-    """A reference stands for a parameter's default or a resource's logical id."""
-    if not isinstance(value, dict):
-        return str(value)
-    return str(TEMPLATE["Parameters"].get(value["Ref"], {}).get("Default", value["Ref"]))
+def _resolve(value: object) -> str:
+    """As in `sam local`, a name stands for a parameter's default, and otherwise for itself."""
+    match value:
+        case {"Ref": str(name)}:
+            return str(TEMPLATE["Parameters"].get(name, {}).get("Default", name))
+        case {"Sub": str(text)}:
+            return re.sub(r"\${(.+?)}", lambda name: _resolve({"Ref": name[1]}), text)
+    return str(value)

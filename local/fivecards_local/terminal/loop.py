@@ -26,8 +26,6 @@ INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
 
 def run(plan: Plan, bot: tuple[str, Bot] | None, folder: Path) -> int:
     """Play until the player leaves, and return the exit status. Raises `Problem`."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # for a name that this terminal's encoding lacks
     with _connect(plan.url, folder / "play") as http, closing(Seats(folder / "seats")) as seats:
         client = Client(http)
         screen = Screen(Console(), client.url)
@@ -89,12 +87,15 @@ def _connect(url: str | None, folder: Path) -> Iterator[httpx.Client]:
     with ExitStack() as stack:
         transport = None
         if not url:
-            # These take a second to import, which play at a server should not pay.
+            # These are slow to import, which play at a server should not pay.
+            from fivecards_local.server.environment import set_environment
+
+            set_environment()
             from fivecards_local.server.sqlite import UnusableFolder
-            from fivecards_local.server.stack import local_stack
+            from fivecards_local.server.transport import app_in_process
 
             try:
-                transport = httpx.WSGITransport(stack.enter_context(local_stack(folder)))
+                transport = stack.enter_context(app_in_process(folder))
             except UnusableFolder as error:
                 raise Problem(f"{error} Without --url, `fivecards play` needs it to itself.") from None
         yield stack.enter_context(

@@ -2,13 +2,17 @@ import json
 import random
 from collections import Counter
 from copy import deepcopy
+from functools import reduce
+from itertools import product
+from operator import getitem
 
+import msgspec
 import pytest
 from typer.testing import CliRunner
 
 from fivecards.game.shuffle import commitment
 from fivecards.game.verify import Mismatch, verify
-from fivecards.game.views import view_of
+from fivecards.game.views import View, view_of
 from fivecards_local.cli import app
 from tests.support.tables import dealt_table, finish, stall
 
@@ -122,3 +126,26 @@ def test_the_command_reads_a_file(tmp_path, content, status, says):
     result = CliRunner().invoke(app, ["verify", str(tmp_path / "game.json")], catch_exceptions=False)
     assert result.exit_code == status
     assert says in result.output
+
+
+def leaves(value, path=()):
+    children = (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    )
+    for key, child in children:
+        yield (*path, key)
+        yield from leaves(child, (*path, key))
+
+
+@pytest.mark.parametrize("log", ["kept", "emptied"])
+def test_no_value_anywhere_in_a_view_makes_verify_crash(log):
+    honest = honest_view(9) | ({"log": []} if log == "emptied" else {})
+    refused = 0
+    for (*parents, key), odd in product(leaves(honest), [None, -1, 10**15, 10**400, True, "", [], [[]], {}]):
+        view = deepcopy(honest)
+        reduce(getitem, parents, view)[key] = odd
+        try:
+            verify(msgspec.convert(view, View))
+        except (Mismatch, msgspec.ValidationError):
+            refused += 1
+    assert refused > 100

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 import fivecards
+from fivecards import rank
 from fivecards.cards import DECK
-from fivecards.poker import evaluation, rank
+from fivecards.poker import evaluation
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
 
 

@@ -12,6 +12,7 @@ from fivecards.game.rules import Game
 
 MIN_SEATS, MAX_SEATS = 2, 10
 MAX_DECKS = 3
+MIN_TURN_SECONDS, MAX_TURN_SECONDS = 2, 86_400
 SEATS_FOR_ONE_DECK = 5
 
 Status = Literal["waiting", "playing", "finished"]
@@ -57,6 +58,11 @@ class Table:
             return self.turn_began + 1000 * self.turn_seconds
         return None
 
+    @property
+    def progress(self) -> object:
+        """A value that differs after any change to the table."""
+        return tuple(self.players), self.game and len(self.game.log), self.next_game
+
     def wins(self, seat: int) -> int:
         """Games won at this table, this one included."""
         outcome = self.game and self.game.outcome
@@ -95,7 +101,7 @@ class Table:
         ends_a_turn = seat == game.to_move
         game.push(seat, move)
         if ends_a_turn:
-            self.turn_began = now
+            self.turn_began = max(now, self.turn_began)
 
     def resign(self, seat: int, now: int) -> None:
         """Leave the game. Resigning again changes nothing."""

@@ -4,7 +4,15 @@ from fivecards.errors import Refusal
 from fivecards.game.moves import DECLARE, RESIGN, Move
 from fivecards.game.points import POINTS, in_order
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS, Player, Table
+from fivecards.game.table import (
+    MAX_DECKS,
+    MAX_SEATS,
+    MAX_TURN_SECONDS,
+    MIN_SEATS,
+    MIN_TURN_SECONDS,
+    Player,
+    Table,
+)
 from fivecards.game.views import LogEntry, View, view_of
 
 
@@ -20,6 +28,8 @@ def verify(view: View) -> None:
             table.move(entry["seat"], _move(table, entry), now=0)
         except Refusal as refusal:
             raise Mismatch(f"The move at turn {turn} is not legal. The rules say: {refusal}") from None
+    if table.status != "finished":
+        raise Mismatch("The log stops before the game is over.")
 
     replayed = view_of(table, view["you"]["seat"] if view["you"] else None)
     for turn, (shown, expected) in enumerate(zip(view["log"], replayed["log"], strict=True)):
@@ -40,6 +50,8 @@ def _deal(view: View) -> Table:
         raise Mismatch("The seed is not the one that was committed to.")
     if not (MIN_SEATS <= seats == len(view["players"]) <= MAX_SEATS and 1 <= view["decks"] <= MAX_DECKS):
         raise Mismatch("No table has these seats, players and decks.")
+    if view["turn_seconds"] is not None and not MIN_TURN_SECONDS <= view["turn_seconds"] <= MAX_TURN_SECONDS:
+        raise Mismatch("No table has this 'turn_seconds'.")
     if view["you"] and view["you"]["seat"] not in range(seats):
         raise Mismatch("'you' has no seat at this table.")
     table = Table(view["id"], seed, seats, view["decks"], view["turn_seconds"], next_game=view["next_game"])

@@ -1,27 +1,56 @@
 """One HTTP call about a game: who makes it, what they send, and the view that they get back."""
 
 from hashlib import sha256
+from typing import TypedDict
 
 import msgspec
 from aws_lambda_powertools.event_handler import Response
 
+from fivecards.errors import InvalidRequest
 from fivecards.game.table import Table
-from fivecards.game.views import view_of
-from fivecards_service.errors import InvalidToken, TokenRequired
+from fivecards.game.views import View, view_of
+from fivecards_service import clock
+from fivecards_service.backend import backend_of
+from fivecards_service.errors import (
+    GameNotFound,
+    InvalidToken,
+    NotFound,
+    TokenRequired,
+    TooLarge,
+    Unavailable,
+)
 from fivecards_service.games import Games
-from fivecards_service.http.api import Api, respond, respond_json
+from fivecards_service.http.answers import respond, respond_json
+from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import B, read_json, read_text
-from fivecards_service.storage.dynamodb import Store
+from fivecards_service.http.operations import Parameter
 from fivecards_service.tokens import find_seat
 
 MAX_BODY_BYTES = 16 * 1024
+
+GAME = Parameter(
+    "id", "path", "The game's id.", "0" * 32, required=True, limits={"pattern": "^[0-9a-f]{32}$"}
+)
+
+# The refusals that whole kinds of call share.
+ANY_WRITE = (InvalidRequest, TooLarge, Unavailable)
+NO_GAME = (GameNotFound, NotFound)
+ANY_PLAYERS_CALL = (*ANY_WRITE, *NO_GAME, TokenRequired, InvalidToken)
+
+
+class NewSeat(TypedDict):
+    """The token is the seat's only credential. Keep it secret."""
+
+    seat: int
+    token: str
+    game: View
 
 
 class Call:
     def __init__(self, app: Api) -> None:
         self._event = app.current_event
         self.headers = self._event.headers
-        self.games = Games(Store(app.lambda_context.get_remaining_time_in_millis))
+        self.games = Games(backend_of(app.lambda_context), clock.arrival(self._event.raw_event))
 
     def body(self, shape: type[B]) -> B:
         return read_json(read_text(self._event, MAX_BODY_BYTES), shape)

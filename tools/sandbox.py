@@ -8,8 +8,9 @@ from functools import cache
 import boto3
 
 from fivecards_local.server import template
+from fivecards_local.server.environment import set_environment
 
-_USERS_SETTINGS = ("AWS_", "BOTO", "MOTO_", "POWERTOOLS_", "TEST_SERVER_", "TEST_PROXY_", "INITIAL_NO_AUTH_")
+_USERS_SETTINGS = ("BOTO", "MOTO_", "TEST_SERVER_", "TEST_PROXY_", "INITIAL_NO_AUTH_")
 
 
 @cache
@@ -18,7 +19,7 @@ def isolate() -> None:
 
     Call it before moto or a handler is imported: both read the environment as they load.
     """
-    log_level = os.environ.get("POWERTOOLS_LOG_LEVEL", "WARNING")
+    set_environment()
     for name in list(os.environ):
         if name.upper().startswith(_USERS_SETTINGS):
             del os.environ[name]
@@ -27,11 +28,7 @@ def isolate() -> None:
         AWS_CONFIG_FILE=os.devnull,
         AWS_SHARED_CREDENTIALS_FILE=os.devnull,
         AWS_EC2_METADATA_DISABLED="true",
-        POWERTOOLS_LOG_LEVEL=log_level,
-        POWERTOOLS_METRICS_DISABLED="true",
     )
-    for function in template.functions():
-        os.environ.update(function.environment)
 
     from moto import mock_aws
 
@@ -41,9 +38,12 @@ def isolate() -> None:
 @contextmanager
 def mock_table() -> Iterator[None]:
     isolate()
-    dynamodb, table = boto3.client("dynamodb"), template.table_definition()
-    dynamodb.create_table(**table)
+    [(name, table)] = template.resources("AWS::DynamoDB::Table").items()  # named as under `sam local`
+    dynamodb = boto3.client("dynamodb")
+    dynamodb.create_table(
+        TableName=name, **{key: table[key] for key in ("AttributeDefinitions", "KeySchema", "BillingMode")}
+    )
     try:
         yield
     finally:
-        dynamodb.delete_table(TableName=table["TableName"])
+        dynamodb.delete_table(TableName=name)

@@ -1,0 +1,41 @@
+"""HTTP answers. Here, and only here, an exception becomes one."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+import msgspec
+from aws_lambda_powertools.event_handler import Response
+
+from fivecards.errors import Refusal
+from fivecards_service.errors import STATUS, Internal
+from fivecards_service.log import log_defect, logger
+
+HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+
+
+class Error(TypedDict):
+    """`message` tells a person what to change."""
+
+    error: str
+    message: str
+
+
+def respond(
+    body: str, content_type: str, status: int = 200, headers: Mapping[str, str] = {}
+) -> Response[str]:
+    return Response(status, content_type, body, {"X-Content-Type-Options": "nosniff", **headers})
+
+
+def respond_json(value: object, status: int = 200, headers: Mapping[str, str] = {}) -> Response[str]:
+    return respond(msgspec.json.encode(value).decode(), "application/json", status, headers)
+
+
+def refuse(refusal: Refusal) -> Response[str]:
+    status = STATUS[refusal.code]
+    logger.info("Refused", error=refusal.code)  # not the message, which may name the caller's cards
+    return respond_json(refusal.as_json(), status, HEADERS_BY_STATUS.get(status, {}))
+
+
+def report_defect(defect: Exception) -> Response[str]:
+    log_defect(defect)
+    return refuse(Internal())

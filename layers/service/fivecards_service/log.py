@@ -1,0 +1,28 @@
+"""The one logger. Give it ids and codes: never a token, a key, a card, a seed or an exception's text."""
+
+import re
+from collections.abc import Mapping
+from traceback import format_tb
+from typing import Any
+
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+GAME_ID = re.compile("[0-9a-f]{32}")
+
+logger = Logger(service="fivecards")
+
+
+def begin_call(event: Mapping[str, Any], context: LambdaContext, game_id: str) -> None:
+    """Mark the lines that follow as those of this call."""
+    logger.append_keys(
+        request_id=event["requestContext"].get("requestId"),
+        function_request_id=context.aws_request_id,
+        route=event.get("routeKey"),
+        game_id=game_id if GAME_ID.fullmatch(game_id) else None,  # anything else might be a token
+    )
+
+
+def log_defect(defect: Exception) -> None:
+    """Where it happened, but not the exception's text, which could hold a hand or a seed."""
+    logger.error("Defect", exception_name=type(defect).__name__, frames=format_tb(defect.__traceback__))

@@ -1,0 +1,34 @@
+"""The functions behind an httpx client, in this process and with no socket."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+import httpx
+
+from fivecards_local.server import gateway
+from fivecards_local.server.gateway import Json
+from fivecards_local.server.sqlite import SqliteStore
+from fivecards_local.server.template import Function
+from fivecards_service.backend import Backend
+
+
+class GatewayTransport(httpx.BaseTransport):
+    def __init__(self, invoke: Callable[[Function, Json], Json] = gateway.invoke) -> None:
+        self._invoke = invoke
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        path, _, query = request.url.raw_path.decode().partition("?")
+        call = gateway.route(
+            gateway.Request(request.method, path, query, request.headers.raw, request.read())
+        )
+        status, headers, body = gateway.answer_of(self._invoke(*call)) if call else gateway.NOT_FOUND
+        return httpx.Response(status, headers=headers, content=body)
+
+
+@contextmanager
+def app_in_process(folder: Path) -> Iterator[GatewayTransport]:
+    """The whole app, with its games in `folder`. Raises `UnusableFolder`."""
+    with closing(SqliteStore(folder)) as store:
+        yield GatewayTransport(partial(gateway.invoke, backend=Backend(store)))
