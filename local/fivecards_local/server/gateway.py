@@ -5,6 +5,7 @@ import secrets
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, unquote
@@ -38,6 +39,7 @@ _ROUTES = [
     for function in template.functions()
     for route in function.routes
 ]
+_imported = cache(resolve_name)
 
 
 class LambdaContext:
@@ -61,7 +63,7 @@ def route(request: Request) -> tuple[Function, Json] | None:
 
 def invoke(function: Function, event: Json, backend: Backend | None = None) -> Json:
     """Run one at a time in a process: Powertools keeps the current event on a shared class."""
-    result: Json = resolve_name(function.handler)(event, LambdaContext(function.timeout, backend))
+    result: Json = _imported(function.handler)(event, LambdaContext(function.timeout, backend))
     return result
 
 

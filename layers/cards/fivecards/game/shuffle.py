@@ -4,6 +4,7 @@ Stored games are replayed with these functions, so their results can never chang
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 
 from fivecards.cards import Card
@@ -20,8 +21,10 @@ def first_seat(seed: str, seats: int) -> int:
 
 def shuffled(cards: Iterable[Card], seed: str, number: int) -> list[Card]:
     """The cards after a game's shuffle of this number (the deal is 0), top card first."""
-    keyed = [
-        (sha256(f"{seed}:{number}:{position}".encode()).digest(), card)
-        for position, card in enumerate(in_order(cards))
-    ]
-    return [card for _, card in sorted(keyed)]
+    ordered = in_order(cards)
+    return [ordered[position] for position in _permutation(seed, number, len(ordered))]
+
+
+@lru_cache(maxsize=512)  # each call about a game replays its shuffles
+def _permutation(seed: str, number: int, size: int) -> tuple[int, ...]:
+    return tuple(sorted(range(size), key=lambda place: sha256(f"{seed}:{number}:{place}".encode()).digest()))
