@@ -22,6 +22,11 @@ Parameters:
     Type: Number
     Default: 10
     MinValue: 1
+  OddsPerSecond:
+    Description: The throttle on odds, where one call may compute for some seconds.
+    Type: Number
+    Default: 5
+    MinValue: 1
   LogRetentionDays:
     Description: Days that logs are kept.
     Type: Number
@@ -53,6 +58,9 @@ Resources:
         ThrottlingRateLimit: !Ref CallsPerSecond
         ThrottlingBurstLimit: !Ref CallsPerSecond
       RouteSettings:
+        POST /odds:
+          ThrottlingRateLimit: !Ref OddsPerSecond
+          ThrottlingBurstLimit: !Ref OddsPerSecond
         POST /games:
           ThrottlingRateLimit: !Ref NewGamesPerSecond
           ThrottlingBurstLimit: !Ref NewGamesPerSecond
@@ -122,6 +130,9 @@ Resources:
         Showdown:
           Type: HttpApi
           Properties: {ApiId: !Ref Api, Method: POST, Path: "/showdown"}
+        Odds:
+          Type: HttpApi
+          Properties: {ApiId: !Ref Api, Method: POST, Path: "/odds"}
 
   LobbyFunction:
     Type: AWS::Serverless::Function

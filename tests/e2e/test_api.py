@@ -28,6 +28,7 @@ def test_the_answer_to_a_hand(client):
         "description": "4 over 2",
         "cards": ["4S", "4H", "4D", "2H", "2C"],
         "strength": 7165,
+        "detail": "full house: 4 over 2",
     }
 
 

@@ -1,7 +1,32 @@
-"""Poker ranking and the game 5 CARDS. The names below are the public API; submodules are internal."""
+"""Poker and the game 5 CARDS. The names below are the public API; submodules are internal.
 
-from fivecards.poker.evaluation import rank
-from fivecards.poker.ranking import Ranking
+Each name is imported when it is first used, so that a program pays only for what it calls.
+"""
 
-__all__ = ["Ranking", "rank"]
+__all__ = ["Ranking", "Refusal", "odds", "rank", "showdown"]
 __version__ = "1.0.0"
+
+_HOMES = {
+    "Ranking": "fivecards.poker.ranking",
+    "Refusal": "fivecards.errors",
+    "odds": "fivecards.poker.odds.question",
+    "rank": "fivecards.poker.evaluation",
+    "showdown": "fivecards.poker.showdown",
+}
+
+TYPE_CHECKING = False  # type checkers take this name as true; `typing` is slower to import than `rank`
+if TYPE_CHECKING:
+    from fivecards.errors import Refusal
+    from fivecards.poker.evaluation import rank
+    from fivecards.poker.odds.question import odds
+    from fivecards.poker.ranking import Ranking
+    from fivecards.poker.showdown import showdown
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, getattr(__import__(_HOMES[name], fromlist=[name]), name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -31,7 +31,7 @@ _CAPITALS = str.maketrans("acdehjkoqrst", "ACDEHJKOQRST")
 
 def parse(cards: object, at_most: int = 200) -> list[Card]:
     """Read cards in any accepted notation. Reading stops after `at_most`, so long input stays cheap."""
-    pieces = words(_as_text(cards), at_most)
+    pieces = words(as_text(cards), at_most)
     found = [_SPELLINGS[word] for word in pieces if word in _SPELLINGS]
     if len(found) == len(pieces):  # the usual case: one card a piece, in capitals
         return found[:at_most]
@@ -51,7 +51,7 @@ def words(text: str, at_most: int = 200) -> list[str]:
     return text.translate(_SEPARATORS).split(maxsplit=at_most)
 
 
-def _as_text(cards: object) -> str:
+def as_text(cards: object) -> str:
     if isinstance(cards, str):
         return cards
     if isinstance(cards, list | tuple) and all(isinstance(card, str) for card in cards):

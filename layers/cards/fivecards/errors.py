@@ -33,6 +33,10 @@ class WrongCardCount(Refusal):
     code = "wrong_card_count"
 
 
+class TooLarge(Refusal):
+    code = "too_large"
+
+
 class NotHost(Refusal):
     code = "not_host"
 

@@ -23,10 +23,6 @@ class NotFound(Refusal):
     code = "not_found"
 
 
-class TooLarge(Refusal):
-    code = "too_large"
-
-
 class Internal(Refusal):
     code = "internal"
 
@@ -54,7 +50,7 @@ STATUS: dict[str, int] = {
     errors.GameOver.code: 409,
     errors.NotYourTurn.code: 409,
     errors.StaleTurn.code: 409,
-    TooLarge.code: 413,
+    errors.TooLarge.code: 413,
     errors.IllegalMove.code: 422,
     Internal.code: 500,
     Unavailable.code: 503,

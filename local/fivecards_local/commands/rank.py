@@ -8,7 +8,7 @@ import typer
 
 from fivecards.cards import Card, parse, words
 from fivecards.errors import InvalidCard, Refusal
-from fivecards.poker import evaluation
+from fivecards.poker import choosing
 from fivecards_local.console import fail
 from fivecards_rank.results import ranked_or_error
 
@@ -34,14 +34,14 @@ def rank(
     if bool(hand) == bool(file):
         fail("Give either a hand, such as 2H 4D 4S 2C 4H, or --file.")
     try:
-        shared = evaluation.read(board)
+        shared = choosing.read(board)
         hands = _from_file(file) if file else _from_arguments(hand or [], shared)
     except Refusal as refusal:
         fail(str(refusal))
 
     all_ranked = True
     for place, written in hands:
-        result = ranked_or_error(written, shared)
+        result = ranked_or_error(written, shared, None)
         if "error" in result:
             all_ranked = False
             typer.echo(place + result["message"], err=True)

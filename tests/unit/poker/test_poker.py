@@ -11,12 +11,12 @@ from phevaluator import evaluate_cards
 import fivecards
 from fivecards import rank
 from fivecards.cards import DECK
-from fivecards.poker import evaluation
+from fivecards.poker import choosing
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
 
 
-def test_the_public_surface_is_two_names():
-    assert fivecards.__all__ == ["Ranking", "rank"]
+def test_the_public_surface_is_small():
+    assert fivecards.__all__ == ["Ranking", "Refusal", "odds", "rank", "showdown"]
 
 
 def test_the_layer_imports_only_the_standard_library():
@@ -99,7 +99,7 @@ def test_random_hands_agree_with_phevaluator_and_with_their_best_five(size):
         cards = dice.sample(dice.choice([DECK, DECK[:24], DECK[::2]]), size)  # thin decks give rare hands
         ranking = rank(" ".join(cards[:2]), " ".join(cards[2:]))
         assert ranking.strength == 7463 - evaluate_cards(*(card.replace("10", "T") for card in cards))
-        five = evaluation.best_five(cards, ranking)
+        five = choosing.best_five(cards, ranking)
         assert set(five) <= set(cards)
         assert (rank(five), str(rank(five))) == (ranking, str(ranking))
 

@@ -1,1 +1,1 @@
-"""Poker: what a hand is called, and how strong it is."""
+"""Poker: what a hand is called, who wins a showdown, and the odds before it."""

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
 
 import msgspec
 
-from fivecards.errors import InvalidRequest, quote
-from fivecards_service.errors import TooLarge
+from fivecards.errors import InvalidRequest, TooLarge, quote
 
 if TYPE_CHECKING:  # the command line checks bodies too, and has no use for Powertools
     from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent

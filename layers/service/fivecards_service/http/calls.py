@@ -6,7 +6,7 @@ from typing import TypedDict
 import msgspec
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.errors import InvalidRequest
+from fivecards.errors import InvalidRequest, TooLarge
 from fivecards.game.table import Table
 from fivecards.game.views import View, view_of
 from fivecards_service import clock
@@ -16,7 +16,6 @@ from fivecards_service.errors import (
     InvalidToken,
     NotFound,
     TokenRequired,
-    TooLarge,
     Unavailable,
 )
 from fivecards_service.games import Games

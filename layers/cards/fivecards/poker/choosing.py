@@ -1,0 +1,89 @@
+"""Which cards a player may hold in each game, and which five of them count."""
+
+from fivecards.cards import DECK, JOKER, SUITS, VALUES, Card, parse
+from fivecards.errors import DuplicateCard, InvalidCard, InvalidRequest, WrongCardCount
+from fivecards.poker.ranking import Ranking
+
+HOLE_CARDS = {"holdem": 2, "omaha": 4}
+VALUE = {card: (VALUES.index(card[:-1]) - 1) % 13 for card in DECK}  # the two is 0, the ace 12
+SUIT = {card: SUITS.index(card[-1]) for card in DECK}
+
+
+def read(written: object) -> list[Card]:
+    """Read cards that come from one deck with no jokers."""
+    cards = parse(written, at_most=len(DECK) + 1)
+    if JOKER in cards:
+        raise InvalidCard("'JOKER' is not a poker card. Use the 52 cards of a deck.")
+    if len(cards) > len(DECK):
+        raise WrongCardCount("A hand is five cards, but this is more than a whole deck.")
+    refuse_repeats(cards)
+    return cards
+
+
+def read_if_given(written: object) -> list[Card]:
+    return [] if written is None else read(written)
+
+
+def refuse_repeats(cards: list[Card]) -> None:
+    if len(set(cards)) < len(cards):
+        repeated = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise DuplicateCard(f"{repeated} appears twice.")
+
+
+def check_game(game: object) -> None:
+    if game not in (None, *HOLE_CARDS):
+        raise InvalidRequest("'game' must be holdem or omaha.")
+
+
+def check_hole_cards(count: int, game: str) -> None:
+    if count != HOLE_CARDS[game]:
+        advice = " For four, set the game to omaha." if count == HOLE_CARDS["omaha"] else ""
+        raise WrongCardCount(f"In {game} a hand is {HOLE_CARDS[game]} cards, not {count}.{advice}")
+
+
+def choices(hand: list[Card], board: list[Card], game: str | None) -> list[list[Card]]:
+    """The groups of cards that the game allows. A player has the best five cards of any one group."""
+    cards = hand + board
+    if board:
+        refuse_repeats(cards)
+    if game is None:
+        _check_total(len(hand), len(board))
+        return [cards]
+    check_game(game)
+    check_hole_cards(len(hand), game)
+    if not 3 <= len(board) <= 5:
+        raise WrongCardCount(f"In {game} a board is 3 to 5 cards, not {len(board)}.")
+    return _two_with_three(hand, board) if game == "omaha" else [cards]
+
+
+def best_five(cards: list[Card], ranking: Ranking) -> list[Card]:
+    """The five of `cards` that make `ranking`, the most significant first."""
+    left = _spades_first(cards)
+    if ranking._suit:
+        left = [card for card in left if card[-1] == ranking._suit]
+    if len(ranking._values) == 5:
+        one_of_each = {VALUE[card]: card for card in reversed(left)}
+        return [one_of_each[value] for value in ranking._values]
+    return [card for value in ranking._values for card in left if VALUE[card] == value][:5]
+
+
+def _check_total(held: int, shared: int) -> None:
+    if not shared and held != 5:
+        advice = " To rank the best five of up to seven, give some as the board." if held > 5 else ""
+        raise WrongCardCount(f"A hand must be 5 cards, not {held}.{advice}")
+    if not 5 <= held + shared <= 7:
+        advice = " For Omaha, set the game to omaha." if held == HOLE_CARDS["omaha"] else ""
+        raise WrongCardCount(
+            f"The hand and the board must hold 5 to 7 cards together, not {held + shared}.{advice}"
+        )
+
+
+def _two_with_three(hand: list[Card], board: list[Card]) -> list[list[Card]]:
+    from itertools import combinations  # only Omaha pays for the import
+
+    hand, board = _spades_first(sorted(hand)), _spades_first(sorted(board))  # so that order breaks no tie
+    return [[*two, *three] for two in combinations(hand, 2) for three in combinations(board, 3)]
+
+
+def _spades_first(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=SUIT.__getitem__, reverse=True)
