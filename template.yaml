@@ -12,8 +12,14 @@ Parameters:
     Description: Other sites whose pages may call the API, comma-separated, or *. The built-in client needs none.
     Type: String
     Default: ""
+  RankMemory:
+    Description: Megabytes for the poker function, which gets CPU in proportion. Some new accounts allow only 512.
+    Type: Number
+    Default: 512
+    MinValue: 512
+    MaxValue: 10240
   CallsPerSecond:
-    Description: The throttle on each route, as both rate and burst.
+    Description: The throttle on each busy route, which are ranking one hand, reading a game and moving.
     Type: Number
     Default: 200
     MinValue: 1
@@ -22,11 +28,27 @@ Parameters:
     Type: Number
     Default: 10
     MinValue: 1
+  BatchesPerSecond:
+    Description: The throttle on POST /rank, and that on showdowns. Their answers can be the largest.
+    Type: Number
+    Default: 10
+    MinValue: 1
   OddsPerSecond:
     Description: The throttle on odds, where one call may compute for some seconds.
     Type: Number
     Default: 5
     MinValue: 1
+  OtherCallsPerSecond:
+    Description: The throttle on each other route, and that on the WebSocket.
+    Type: Number
+    Default: 20
+    MinValue: 1
+  BurstCalls:
+    Description: Calls that a route takes at once, beyond its rate. The account's quota is 5000, and less in some regions.
+    Type: Number
+    Default: 200
+    MinValue: 1
+    MaxValue: 5000
   LogRetentionDays:
     Description: Days that logs are kept.
     Type: Number
@@ -36,41 +58,61 @@ Parameters:
     Description: An address to notify of alarms, if any.
     Type: String
     Default: ""
+  MonthlyBudget:
+    Description: US dollars of the whole account's bill in a month at which AlarmEmail is told, or 0 for no alert.
+    Type: Number
+    Default: 0
+    MinValue: 0
+
+Rules:
+  ABudgetNeedsAnAddress:
+    RuleCondition: !Not [!Equals [!Ref MonthlyBudget, "0"]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref AlarmEmail, ""]]
+        AssertDescription: Give an AlarmEmail for the budget's alert.
 
 Conditions:
   HasCorsOrigins: !Not [!Equals [!Ref CorsOrigins, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasBudget: !Not [!Equals [!Ref MonthlyBudget, "0"]]
 
-# The functions that use the table declare AWS_ENDPOINT_URL_DYNAMODB, empty, because `sam local`
-# overrides only declared variables. boto3 takes an empty value as none.
 Globals:
   Function:
     Runtime: python3.13
     Architectures: [x86_64]
+    MemorySize: 512
     Timeout: 20  # the store gives up in time to answer 503 within this; API Gateway waits for 30
     Layers: [!Ref CardsLayer, !Ref ServiceLayer]
+    LoggingConfig: {LogGroup: !Ref FunctionLogs}
+    AutoPublishAlias: current  # the APIs call a published version, so code and layers change together
+    Environment:
+      Variables:
+        TABLE_NAME: !Ref GamesTable
+        GAME_LIFETIME_DAYS: !Ref GameLifetimeDays
+        LIVE_URL: !Sub wss://${LiveApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
+        AWS_ENDPOINT_URL_DYNAMODB: ""  # boto3 takes this as none; `sam local` overrides only what is declared
 
 Resources:
+
+  # The ways in
+
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      DefaultRouteSettings:
-        ThrottlingRateLimit: !Ref CallsPerSecond
-        ThrottlingBurstLimit: !Ref CallsPerSecond
+      DefaultRouteSettings: {ThrottlingRateLimit: !Ref OtherCallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
       RouteSettings:
-        POST /odds:
-          ThrottlingRateLimit: !Ref OddsPerSecond
-          ThrottlingBurstLimit: !Ref OddsPerSecond
-        POST /games:
-          ThrottlingRateLimit: !Ref NewGamesPerSecond
-          ThrottlingBurstLimit: !Ref NewGamesPerSecond
-        POST /games/{id}/rematch:
-          ThrottlingRateLimit: !Ref NewGamesPerSecond
-          ThrottlingBurstLimit: !Ref NewGamesPerSecond
+        GET /rank: {ThrottlingRateLimit: !Ref CallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        GET /games/{id}: {ThrottlingRateLimit: !Ref CallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /games/{id}/turns: {ThrottlingRateLimit: !Ref CallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /games: {ThrottlingRateLimit: !Ref NewGamesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /games/{id}/rematch: {ThrottlingRateLimit: !Ref NewGamesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /rank: {ThrottlingRateLimit: !Ref BatchesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /showdown: {ThrottlingRateLimit: !Ref BatchesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+        POST /odds: {ThrottlingRateLimit: !Ref OddsPerSecond, ThrottlingBurstLimit: 10}
       CorsConfiguration: !If
         - HasCorsOrigins
         - AllowOrigins: !Split [",", !Ref CorsOrigins]
-          AllowMethods: [GET, POST]
+          AllowMethods: [GET, HEAD, POST, DELETE]
           AllowHeaders: [authorization, content-type, idempotency-key, if-none-match]
           ExposeHeaders: [etag, retry-after]
           MaxAge: 7200
@@ -82,26 +124,106 @@ Resources:
           "route":"$context.routeKey","status":"$context.status","ms":"$context.responseLatency",
           "error":"$context.integrationErrorMessage"}
 
-  GamesTable:
-    Type: AWS::DynamoDB::Table
-    DeletionPolicy: Retain
-    UpdateReplacePolicy: Retain
+  LiveApi:  # with no access log, which for a WebSocket API needs a role for the whole account
+    Type: AWS::Serverless::WebSocketApi
     Properties:
-      BillingMode: PAY_PER_REQUEST
-      AttributeDefinitions: [{AttributeName: game_id, AttributeType: S}]
-      KeySchema: [{AttributeName: game_id, KeyType: HASH}]
-      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
-      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      Name: !Sub ${AWS::StackName}-live
+      StageName: live
+      RouteSelectionExpression: $request.body.action
+      DefaultRouteSettings: {ThrottlingRateLimit: !Ref OtherCallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+      Routes:
+        $default: {FunctionArn: !Ref WatchFunction.Alias}
+
+  # The functions
+
+  RankFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/rank
+      Handler: fivecards_rank.handler.lambda_handler
+      MemorySize: !Ref RankMemory
+      AutoPublishAliasAllProperties: true
+      Events:
+        RankQuery: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/rank"}}
+        RankHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/rank"}}
+        RankBody: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/rank"}}
+        Showdown: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/showdown"}}
+        Odds: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/odds"}}
+
+  LobbyFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/lobby
+      Handler: fivecards_lobby.handler.lambda_handler
+      Policies: [!Ref GamesPolicy]
+      AutoPublishAliasAllProperties: true
+      Events:
+        Create: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games"}}
+        Join: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/players"}}
+        Leave: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/games/{id}/players/{player}"}}
+        Start: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/start"}}
+        Rematch: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/rematch"}}
+
+  TurnFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/turn
+      Handler: fivecards_turn.handler.lambda_handler
+      Policies: [!Ref GamesPolicy]
+      AutoPublishAliasAllProperties: true
+      Events:
+        Turn: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/turns"}}
+        Resign: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/resign"}}
+        Clock: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/clock"}}
+
+  ViewFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/view
+      Handler: fivecards_view.handler.lambda_handler
+      Policies: [!Ref GamesPolicy]  # even a read saves and pushes the moves that a clock has forced
+      AutoPublishAliasAllProperties: true
+      Events:
+        View: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/games/{id}"}}
+        ViewHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/games/{id}"}}
+
+  WatchFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/watch
+      Handler: fivecards_watch.handler.lambda_handler
+      Policies: [!Ref GamesPolicy]
+      AutoPublishAliasAllProperties: true
+
+  SiteFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/site
+      Handler: fivecards_site.handler.lambda_handler
+      MemorySize: 256
+      AutoPublishAliasAllProperties: true
+      Events:
+        Client: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/"}}
+        ClientHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/"}}
+        Static: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/static/{name}"}}
+        StaticHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/static/{name}"}}
+        Docs: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/docs"}}
+        DocsHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/docs"}}
+        OpenApi: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/openapi.json"}}
+        OpenApiHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/openapi.json"}}
+
+  # What they share
 
   CardsLayer:
     Type: AWS::Serverless::LayerVersion
     Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64, ContextPath: layers}
     Properties:
-      Description: Poker ranking and the rules of 5 CARDS.
+      Description: Poker, and the rules of 5 CARDS.
       ContentUri: layers/cards
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [x86_64]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
   ServiceLayer:
     Type: AWS::Serverless::LayerVersion
@@ -112,126 +234,33 @@ Resources:
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [x86_64]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
-  RankFunction:
-    Type: AWS::Serverless::Function
+  GamesTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
     Properties:
-      CodeUri: functions/rank
-      Handler: fivecards_rank.handler.lambda_handler
-      MemorySize: 1024
-      LoggingConfig: {LogGroup: !Ref FunctionLogs}
-      Events:
-        RankQuery:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/rank"}
-        RankBody:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/rank"}
-        Showdown:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/showdown"}
-        Odds:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/odds"}
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions: [{AttributeName: game_id, AttributeType: S}]
+      KeySchema: [{AttributeName: game_id, KeyType: HASH}]
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
 
-  LobbyFunction:
-    Type: AWS::Serverless::Function
+  GamesPolicy:
+    Type: AWS::IAM::ManagedPolicy
     Properties:
-      CodeUri: functions/lobby
-      Handler: fivecards_lobby.handler.lambda_handler
-      MemorySize: 512
-      LoggingConfig: {LogGroup: !Ref FunctionLogs}
-      Environment:
-        Variables:
-          TABLE_NAME: !Ref GamesTable
-          GAME_LIFETIME_DAYS: !Ref GameLifetimeDays
-          AWS_ENDPOINT_URL_DYNAMODB: ""
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
-              Resource: !GetAtt GamesTable.Arn
-      Events:
-        Create:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games"}
-        Join:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/players"}
-        Start:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/start"}
-        Rematch:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/rematch"}
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:GetItem, dynamodb:PutItem]
+            Resource: !GetAtt GamesTable.Arn
+          - Effect: Allow
+            Action: [execute-api:ManageConnections]
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/POST/@connections/*
 
-  TurnFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: functions/turn
-      Handler: fivecards_turn.handler.lambda_handler
-      MemorySize: 512
-      LoggingConfig: {LogGroup: !Ref FunctionLogs}
-      Environment:
-        Variables:
-          TABLE_NAME: !Ref GamesTable
-          GAME_LIFETIME_DAYS: !Ref GameLifetimeDays
-          AWS_ENDPOINT_URL_DYNAMODB: ""
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]
-              Resource: !GetAtt GamesTable.Arn
-      Events:
-        Turn:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/turns"}
-        Resign:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/resign"}
-
-  ViewFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: functions/view
-      Handler: fivecards_view.handler.lambda_handler
-      MemorySize: 512
-      LoggingConfig: {LogGroup: !Ref FunctionLogs}
-      Environment:
-        Variables:
-          TABLE_NAME: !Ref GamesTable
-          GAME_LIFETIME_DAYS: !Ref GameLifetimeDays
-          AWS_ENDPOINT_URL_DYNAMODB: ""
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:PutItem]  # it saves the moves that a clock has forced
-              Resource: !GetAtt GamesTable.Arn
-      Events:
-        View:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/games/{id}"}
-
-  SiteFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: functions/site
-      Handler: fivecards_site.handler.lambda_handler
-      MemorySize: 256
-      LoggingConfig: {LogGroup: !Ref FunctionLogs}
-      Events:
-        Client:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/"}
-        Static:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/static/{name}"}
-        Docs:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/docs"}
-        OpenApi:
-          Type: HttpApi
-          Properties: {ApiId: !Ref Api, Method: GET, Path: "/openapi.json"}
+  # Logs, alarms and the budget
 
   FunctionLogs:
     Type: AWS::Logs::LogGroup
@@ -245,6 +274,13 @@ Resources:
       LogGroupName: !Sub /aws/vendedlogs/${AWS::StackName}-access
       RetentionInDays: !Ref LogRetentionDays
 
+  LoggedFaults:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref FunctionLogs
+      FilterPattern: '?"Defect" ?"Storage failed" ?"Post failed" ?"Status: timeout" ?"Status: error" ?"[ERROR]"'
+      MetricTransformations: [{MetricNamespace: !Sub "FiveCards/${AWS::StackName}", MetricName: Faults, MetricValue: "1"}]
+
   AlarmTopic:
     Type: AWS::SNS::Topic
     Condition: HasAlarmEmail
@@ -254,131 +290,55 @@ Resources:
   ServerErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The API answered 5xx, for a defect or a storage fault.
-      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      EvaluationPeriods: 1
-      TreatMissingData: notBreaching
+      AlarmDescription: The API answered 5xx, for a defect, a storage fault, or a function that crashed or was throttled.
       Namespace: AWS/ApiGateway
       MetricName: 5xx
       Dimensions: [{Name: ApiId, Value: !Ref Api}]
-      Period: 300
       Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+
+  LiveErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The WebSocket API could not run the watch function, which crashed or was throttled.
+      Namespace: AWS/ApiGateway
+      MetricName: ExecutionError
+      Dimensions: [{Name: ApiId, Value: !Ref LiveApi}, {Name: Stage, Value: live}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
 
   FunctionErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A function crashed or timed out.
-      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+      AlarmDescription: A function logged a defect, a storage fault, a failed push, a crash or a time-out.
+      Namespace: !Sub FiveCards/${AWS::StackName}
+      MetricName: Faults
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
-      EvaluationPeriods: 1
       TreatMissingData: notBreaching
-      Metrics:
-        - {Id: total, Expression: SUM(METRICS())}
-        - Id: rank
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{Name: FunctionName, Value: !Ref RankFunction}]
-        - Id: lobby
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{Name: FunctionName, Value: !Ref LobbyFunction}]
-        - Id: turn
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{Name: FunctionName, Value: !Ref TurnFunction}]
-        - Id: view
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{Name: FunctionName, Value: !Ref ViewFunction}]
-        - Id: site
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{Name: FunctionName, Value: !Ref SiteFunction}]
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
 
-  FunctionThrottlesAlarm:
-    Type: AWS::CloudWatch::Alarm
+  Budget:
+    Type: AWS::Budgets::Budget
+    Condition: HasBudget
     Properties:
-      AlarmDescription: Lambda refused a call for lack of concurrency.
-      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      EvaluationPeriods: 1
-      TreatMissingData: notBreaching
-      Metrics:
-        - {Id: total, Expression: SUM(METRICS())}
-        - Id: rank
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{Name: FunctionName, Value: !Ref RankFunction}]
-        - Id: lobby
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{Name: FunctionName, Value: !Ref LobbyFunction}]
-        - Id: turn
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{Name: FunctionName, Value: !Ref TurnFunction}]
-        - Id: view
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{Name: FunctionName, Value: !Ref ViewFunction}]
-        - Id: site
-          ReturnData: false
-          MetricStat:
-            Period: 300
-            Stat: Sum
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{Name: FunctionName, Value: !Ref SiteFunction}]
+      Budget: {BudgetType: COST, TimeUnit: MONTHLY, BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}}
+      NotificationsWithSubscribers:
+        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100}
+          Subscribers: [{SubscriptionType: EMAIL, Address: !Ref AlarmEmail}]
 
 Outputs:
   Url:

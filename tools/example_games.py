@@ -1,6 +1,7 @@
 """The games that the files in events/ refer to, so that each event works alone and in any order."""
 
-from fivecards.game.table import Player, Table
+from fivecards.game.players import Player
+from fivecards.game.table import Table
 from fivecards_service import clock
 from fivecards_service.backend import Backend
 from fivecards_service.games import Games

@@ -23,13 +23,15 @@ def moto_server(address: str = "127.0.0.1", callers: str = "127.0.0.0/8") -> Ite
         if ip_address(environ["REMOTE_ADDR"]) not in ip_network(callers):
             return Forbidden()(environ, start_response)
         with one_at_a_time:
-            return (dynamodb if "HTTP_X_AMZ_TARGET" in environ else sts)(environ, start_response)
+            other = sockets if environ["PATH_INFO"].startswith("/@connections/") else sts
+            return (dynamodb if "HTTP_X_AMZ_TARGET" in environ else other)(environ, start_response)
 
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     with mock_table():
         from moto.moto_server.werkzeug_app import create_backend_app  # only once the sandbox is up
 
         dynamodb, sts = create_backend_app("dynamodb"), create_backend_app("sts")  # SAM asks STS who it is
+        sockets = create_backend_app("apigatewaymanagementapi")
         server = make_server(address, 0, guarded, threaded=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

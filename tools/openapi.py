@@ -27,7 +27,19 @@ Json = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
 _TEXT = {"schema": {"type": "string"}}
-_GATEWAY_ERROR = {"type": "object", "properties": {"message": {"type": "string"}}, "maxProperties": 1}
+_GATEWAY_ERROR = {
+    "title": "GatewayError",
+    "description": "An error from API Gateway itself, which has no `error` code.",
+    "type": "object",
+    "properties": {"message": {"type": "string"}},
+    "required": ["message"],
+    "additionalProperties": False,
+}
+_GATEWAY_STATUSES = {  # which any route can answer
+    429: "API Gateway's throttle: retry with back-off",
+    500: "a function that crashed",
+    503: "Lambda's throttle: retry with back-off",
+}
 
 
 def declared(function: template.Function) -> list[tuple[Operation, Handler]]:
@@ -43,7 +55,7 @@ def document() -> str:
     _, schemas = schema_components([*shapes, Error], ref_template=_REFERENCE)
     batch = schemas["Batch"]["properties"]["results"]  # msgspec cannot express a union of two objects
     batch["items"] = {"anyOf": [batch["items"], _schema(Error)]}
-    schemas["TurnBody"]["anyOf"] = [{"required": ["drop", "draw"]}, {"required": ["declare"]}]
+    schemas["GatewayError"] = _GATEWAY_ERROR
     paths: Json = {}
     for operation, handler in operations:
         method, path = operation.route.split()
@@ -58,7 +70,8 @@ def document() -> str:
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }
-    return json.dumps(openapi, indent=1) + "\n"
+    # Clients that were generated from release 1.0.0 know the service's view by this name.
+    return json.dumps(openapi, indent=1).replace("LiveView", "View") + "\n"
 
 
 def _operation(operation: Operation, handler: Handler) -> Json:
@@ -104,12 +117,15 @@ def _refusals(operation: Operation) -> dict[int, Json]:
     refusals: list[type[Refusal]] = [*operation.refusals, Internal]
     for refusal in refusals:
         codes.setdefault(STATUS[refusal.code], []).append(refusal.code)
-    responses = {429: _json_response("API Gateway's throttle. Retry with back-off", [_GATEWAY_ERROR])}
-    for status, names in codes.items():
-        ours = _schema(Error) | {"properties": {"error": {"enum": names}}}
-        responses[status] = _json_response(
-            ", ".join(names), [ours, _GATEWAY_ERROR] if status == 404 else [ours]
-        )
+    responses = {}
+    for status in {*codes, *_GATEWAY_STATUSES}:
+        schemas, causes = [], codes.get(status, [])
+        if causes:
+            schemas.append(_schema(Error) | {"properties": {"error": {"enum": causes}}})
+        if status == HTTPStatus.NOT_FOUND or status in _GATEWAY_STATUSES:
+            schemas.append({"$ref": _REFERENCE.format(name="GatewayError")})
+        description = ", ".join(filter(None, [*causes, _GATEWAY_STATUSES.get(status)]))
+        responses[status] = _json_response(description, schemas)
         if headers := HEADERS_BY_STATUS.get(status):
             responses[status]["headers"] = dict.fromkeys(headers, _TEXT)
     return responses

@@ -43,6 +43,8 @@ def invoke(event: Path) -> None:
 
 
 def function_for(event: dict[str, Any]) -> template.Function:
+    if "connectionId" in event["requestContext"]:
+        return template.socket_function()
     [function] = [each for each in template.functions() if event["routeKey"] in each.routes]
     return function
 
@@ -77,6 +79,7 @@ def _run_sam(*arguments: str) -> NoReturn:
         environment = os.environ | {
             "AWS_ENDPOINT_URL": f"http://{link.listen_on}:{port}",  # for SAM itself
             "AWS_ENDPOINT_URL_DYNAMODB": f"http://{link.known_as}:{port}",  # which SAM hands to the functions
+            "LIVE_URL": f"ws://{link.known_as}:{port}",  # likewise; moto takes their posts
         }
         raise typer.Exit(_run_until_stopped([str(SAM), "local", *arguments, *image_options], environment))
 

@@ -24,6 +24,7 @@ def isolate() -> None:
         if name.upper().startswith(_USERS_SETTINGS):
             del os.environ[name]
     os.environ.update(
+        LIVE_URL="wss://sandbox.execute-api.us-east-1.amazonaws.com/live",  # moto answers for it
         AWS_DEFAULT_REGION="us-east-1",
         AWS_CONFIG_FILE=os.devnull,
         AWS_SHARED_CREDENTIALS_FILE=os.devnull,

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fivecards.cards import DECK
-from fivecards.game.table import Player, Table
+from fivecards.game.players import Player
+from fivecards.game.table import Table
 from fivecards_service import tokens
 from fivecards_service.storage import format1 as record
 from fivecards_service.storage.dynamodb import DynamoStore

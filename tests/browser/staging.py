@@ -7,8 +7,9 @@ import time
 from playwright.sync_api import expect
 
 from fivecards.game.moves import read_move
+from fivecards.game.players import Player
 from fivecards.game.points import in_order
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 
 NAMES = ["North", "South", "East", "West"]

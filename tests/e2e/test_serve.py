@@ -87,7 +87,8 @@ def test_games_are_kept_in_the_users_data_folder_through_a_kill(tmp_path):
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE items SET expires_at = 1 WHERE game_id = ?", [expired.game_id])
 
-    with serving(None, env=environment) as server, connect(server.url) as client:
+    port = httpx.URL(server.url).port
+    with serving(None, port, env=environment) as server, connect(server.url) as client:
         assert client.view(seat) == view
         assert refusal(client.post(expired, "start")) == (404, "game_not_found")
 

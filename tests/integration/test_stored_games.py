@@ -8,6 +8,7 @@ import pytest
 
 from fivecards_service.storage import format1 as record
 from tests.support.client import Seat, any_play, ok
+from tests.support.released import as_far_as
 from tests.support.storage import item_overhead
 from tests.support.tables import dealt_table, finish, stall
 
@@ -26,7 +27,7 @@ def test_items_of_every_format_open_whole_and_play_on(client, storage, clock, pa
     ]
     for seat in seats:
         view, expected = client.view(seat), fixture["view"] | {"you": fixture["you"][str(seat.number)]}
-        assert {key: view[key] for key in expected} == expected
+        assert as_far_as(expected, view) == expected
     assert storage.item(seats[0].game_id) == fixture["item"]
     if view["status"] == "playing":
         seat, _ = client.next_move(seats)

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from fivecards.bots import LEVELS
-from fivecards_local.server import template
+from fivecards_local.server import gateway, template
 from fivecards_service.errors import STATUS
 from tests.support.client import any_play, ok, refusal
 from tests.support.contract import OPENAPI
@@ -17,7 +17,9 @@ from tools import openapi
 from tools.example_games import store_example_games
 from tools.sam_local import function_for
 
-ROUTES = sorted(route for function in template.functions() for route in function.routes)
+ROUTES = sorted(
+    route for function in template.functions() for route in function.routes if "HEAD" not in route
+)
 
 
 @pytest.mark.parametrize("path", EVENTS, ids=lambda path: path.name)
@@ -31,11 +33,14 @@ def test_each_event_succeeds(invoke, path):
     "function", [each for each in template.functions() if each.routes], ids=lambda each: each.name
 )
 def test_the_template_gives_each_function_the_routes_that_it_declares(function):
-    assert sorted(function.routes) == sorted(operation.route for operation, _ in openapi.declared(function))
+    declared = {operation.route for operation, _ in openapi.declared(function)}
+    assert set(function.routes) == declared | {route.replace("GET", "HEAD") for route in declared}
 
 
 def test_each_route_has_an_event_and_is_documented(client):
-    assert sorted(json.loads(path.read_text())["routeKey"] for path in EVENTS) == ROUTES
+    events = [json.loads(path.read_text()) for path in EVENTS]
+    assert sorted(event["routeKey"] for event in events if "routeKey" in event) == ROUTES
+    assert set(map(function_for, events)) == set(template.functions())
     assert (
         sorted(f"{method.upper()} {path}" for path, item in OPENAPI["paths"].items() for method in item)
         == ROUTES
@@ -55,8 +60,10 @@ def test_the_document_has_every_error_and_bot_level():
     assert bots["anyOf"][0]["items"]["enum"] == sorted(LEVELS)
 
 
-def test_each_function_may_do_exactly_the_table_actions_that_it_uses(client, storage, clock, seed):
-    seat, _ = client.next_move(client.table(turn_seconds=5))
+def test_each_function_may_do_exactly_the_actions_that_it_uses(client, invoke, storage, clock, seed):
+    host = client.create(turn_seconds=5)
+    invoke(*gateway.route_message("watcher", json.dumps({"action": "watch", "game": host.game_id})))
+    seat, _ = client.next_move([host, client.join(host.game_id)])
     ok(client.post(seat, "turns", any_play(client.view(seat))))
     clock.now += 5
     client.view(seat)
@@ -67,7 +74,7 @@ def test_the_table_outlives_the_stack_and_expires_items_by_the_attribute_that_th
     client, storage
 ):
     table = template.TEMPLATE["Resources"]["GamesTable"]
-    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == ("Retain", "Retain")
+    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == ("RetainExceptOnCreate", "Retain")
     assert table["Properties"]["TimeToLiveSpecification"]["AttributeName"] in storage.item(
         client.create().game_id
     )

@@ -14,13 +14,13 @@ _validators = {}
 
 def check_against_openapi(answer):
     answer.read()
-    path, method = answer.request.url.path, answer.request.method.lower()
+    path, method = answer.request.url.path, answer.request.method.lower().replace("head", "get")
     operations = next((item for pattern, item in _PATTERNS.items() if pattern.fullmatch(path)), {})
     if method not in operations:
         assert (answer.status_code, answer.json()) == (404, {"message": "Not Found"})
         return
     described = operations[method]["responses"][str(answer.status_code)]
-    if answer.status_code == 304:
+    if answer.status_code == 304 or answer.request.method == "HEAD":
         return
     media_type = answer.headers["Content-Type"].partition(";")[0]
     schema = described["content"][media_type]["schema"]

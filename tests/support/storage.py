@@ -1,8 +1,13 @@
-"""See and disturb the calls that the handlers make to DynamoDB."""
+"""See and disturb the calls that the handlers make to DynamoDB, and their posts to connections."""
+
+import json
+import os
+from urllib.parse import unquote
 
 import boto3
 
 from fivecards_local.server import template
+from fivecards_service import management_api
 from fivecards_service.storage import dynamodb
 from fivecards_service.storage.store import Item
 
@@ -10,10 +15,20 @@ from fivecards_service.storage.store import Item
 
 
 def allowed_actions(function_name):
+    """The function's actions on the table, and those on this stack's connections."""
     policies = template.TEMPLATE["Resources"][function_name]["Properties"].get("Policies", [])
-    statements = [statement for policy in policies for statement in policy["Statement"]]
-    assert all(statement["Resource"] == {"GetAtt": f"{TABLE}.Arn"} for statement in statements)
-    return {action.removeprefix("dynamodb:") for statement in statements for action in statement["Action"]}
+    documents = [
+        template.TEMPLATE["Resources"][each["Ref"]]["Properties"]["PolicyDocument"] for each in policies
+    ]
+    actions = set()
+    for statement in (statement for document in documents for statement in document["Statement"]):
+        if statement["Resource"] == {"GetAtt": f"{TABLE}.Arn"}:
+            actions |= {action.removeprefix("dynamodb:") for action in statement["Action"]}
+        else:
+            assert statement["Action"] == ["execute-api:ManageConnections"]
+            assert statement["Resource"]["Sub"].endswith(":${LiveApi}/live/POST/@connections/*")
+            actions.add("PostToConnection")
+    return actions
 
 
 class Storage:
@@ -22,24 +37,29 @@ class Storage:
     def __init__(self):
         self.calls = []
         self.calls_by_function = {function.name: set() for function in template.functions()}
+        self.posts = []  # each as its connection and its message
+        self.on_post = lambda connection: None
         self.before = self.after = lambda: None
         self._dynamodb = boto3.client("dynamodb")
 
     def __enter__(self):
         dynamodb.client().meta.events.register_first("before-send", self._before)
         dynamodb.client().meta.events.register_last("before-send", self._after)
+        _sockets().meta.events.register_first("before-send", self._post)
         return self
 
     def __exit__(self, *_):
         dynamodb.client().meta.events.unregister("before-send", self._before)
         dynamodb.client().meta.events.unregister("before-send", self._after)
+        _sockets().meta.events.unregister("before-send", self._post)
         self.clear()
 
     def policed(self, invoke):
         def invoke_within_policy(function, event):
-            name, start = function.name, len(self.calls)
+            name, start, posts = function.name, len(self.calls), len(self.posts)
             answer = invoke(function, event)
             self.calls_by_function[name].update(self.calls[start:])
+            self.calls_by_function[name].update("PostToConnection" for _ in self.posts[posts:])
             assert self.calls_by_function[name] <= allowed_actions(name), f"{name} oversteps its policy"
             return answer
 
@@ -64,6 +84,15 @@ class Storage:
 
     def _after(self, **_):
         return self.after()
+
+    def _post(self, request, **_):
+        connection = unquote(request.url.rpartition("/")[2])
+        self.posts.append((connection, json.loads(request.body)))
+        return self.on_post(connection)
+
+
+def _sockets():
+    return management_api.client(os.environ["LIVE_URL"])
 
 
 def item_size(item):

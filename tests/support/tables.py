@@ -4,9 +4,10 @@ from fivecards.autoplay import run_clock
 from fivecards.bots import LEVELS
 from fivecards.cards import parse
 from fivecards.game.moves import Move, read_move
+from fivecards.game.players import Player
 from fivecards.game.points import in_order
 from fivecards.game.rules import Game
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 
 

@@ -6,7 +6,8 @@ from unicodedata import bidirectional, category
 from msgspec import Meta
 
 from fivecards.errors import InvalidRequest
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS
+from fivecards.game.match import MAX_LIMIT
+from fivecards.game.table import MAX_DECKS, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS, Rematch
 from fivecards_service.http.bodies import Body
 
 Name = Annotated[str, Meta(min_length=1, max_length=32, description="text of 1 to 32 characters")]
@@ -19,6 +20,8 @@ Bots = Annotated[
 TurnSeconds = Annotated[
     int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS, description="a whole number from 2 to 86400")
 ]
+MatchLimit = Annotated[int, Meta(ge=1, le=MAX_LIMIT, description="a whole number from 1 to 250")]
+Rematches = Annotated[Rematch, Meta(description='"at_once" or "agreed"')]
 
 _CONTROLS = {"Cc", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -49,6 +52,8 @@ class CreateBody(JoinBody):
     decks: Decks | None = None
     bots: Bots | None = None
     turn_seconds: TurnSeconds | None = None
+    match_limit: MatchLimit | None = None
+    rematch: Rematches | None = None
 
     @property
     def seats_needed(self) -> int:
@@ -56,5 +61,7 @@ class CreateBody(JoinBody):
 
     def check(self) -> None:
         super().check()
+        if self.match_limit and self.rematch == "at_once":
+            raise InvalidRequest("'rematch' must be \"agreed\" in a match. Leave it out.")
         if self.seats and self.seats < self.seats_needed:
             raise InvalidRequest(f"'seats' must be at least {self.seats_needed}, for you and the bots.")

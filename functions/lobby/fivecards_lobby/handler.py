@@ -1,17 +1,21 @@
-"""Set tables up: create, join, start and rematch."""
+"""Set tables up: create, join, leave, start and rematch."""
 
 import msgspec
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.errors import GameFull, InvalidRequest, NotFinished, NotHost, NotStarted
-from fivecards.game.table import Player, Table
-from fivecards.game.views import View
+from fivecards.errors import GameFull, InvalidRequest, NotEnoughPlayers, NotFinished, NotHost, NotStarted
+from fivecards.game.match import Match
+from fivecards.game.players import Player, default_name
+from fivecards.game.table import Table
 from fivecards_lobby.bodies import CreateBody, JoinBody
+from fivecards_lobby.rematches import ask_for_rematch
 from fivecards_service import tokens
+from fivecards_service.errors import InvalidToken
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
 from fivecards_service.http.calls import ANY_PLAYERS_CALL, ANY_WRITE, GAME, NO_GAME, Call, NewSeat
 from fivecards_service.http.operations import Operation, Parameter
+from fivecards_service.live import LiveView
 
 SHORTEST_KEY = 16
 KEY = Parameter(
@@ -21,6 +25,7 @@ KEY = Parameter(
     "0" * 32,
     limits={"minLength": SHORTEST_KEY},
 )
+PLAYER = Parameter("player", "path", "A player's `id`, from the view.", "p2", required=True)
 
 app = Api()
 lambda_handler = app.resolve
@@ -31,7 +36,7 @@ lambda_handler = app.resolve
         "create",
         "POST /games",
         (NewSeat,),
-        ANY_WRITE,
+        (*ANY_WRITE, *NO_GAME, InvalidToken),
         (KEY,),
         CreateBody,
         example={"name": "North", "seats": 3, "bots": ["expert"]},
@@ -48,7 +53,13 @@ def create_game() -> Response[str]:
 
     def set_up(now: int) -> Table:
         table = Table(
-            game_id, tokens.new_seed(), body.seats or body.seats_needed, body.decks, body.turn_seconds
+            game_id,
+            tokens.new_seed(),
+            body.seats or body.seats_needed,
+            body.decks,
+            body.turn_seconds,
+            rematch=body.rematch or ("agreed" if body.match_limit else "at_once"),
+            match=Match(body.match_limit) if body.match_limit else None,
         )
         _seat_person(table, body.name, token, now)
         for seat, level in enumerate(body.bots or (), start=1):
@@ -63,7 +74,7 @@ def create_game() -> Response[str]:
         "join",
         "POST /games/{id}/players",
         (NewSeat,),
-        (*ANY_WRITE, *NO_GAME, GameFull),
+        (*ANY_WRITE, *NO_GAME, InvalidToken, GameFull),
         (GAME, KEY),
         JoinBody,
         example={"name": "South"},
@@ -81,7 +92,35 @@ def join_game(game_id: str) -> Response[str]:
 
 
 @app.serves(
-    Operation("start", "POST /games/{id}/start", (View,), (*ANY_PLAYERS_CALL, NotHost, NotStarted), (GAME,))
+    Operation(
+        "leave",
+        "DELETE /games/{id}/players/{player}",
+        (LiveView,),
+        (*ANY_PLAYERS_CALL, NotHost, GameFull),
+        (GAME, PLAYER),
+    )
+)
+def leave(game_id: str, player_id: str) -> Response[str]:
+    """Leave, with your own id. Before the deal, the host may remove anyone else."""
+    call = Call(app)
+    call.body(Body)
+
+    def depart(table: Table, now: int) -> None:
+        if (seat := table.seat_of(player_id)) is None:  # a repeat, whose token may no longer be valid
+            return
+        if seat == (caller := call.seat(table)):
+            table.leave(seat, now)
+        else:
+            table.remove(seat, by=caller)
+
+    table = call.games.update(game_id, depart)
+    return call.show_as(table, call.token_seat(table))
+
+
+@app.serves(
+    Operation(
+        "start", "POST /games/{id}/start", (LiveView,), (*ANY_PLAYERS_CALL, NotHost, NotStarted), (GAME,)
+    )
 )
 def start_game(game_id: str) -> Response[str]:
     """As the host, deal early to the two or more who are seated."""
@@ -91,26 +130,25 @@ def start_game(game_id: str) -> Response[str]:
 
 
 @app.serves(
-    Operation("rematch", "POST /games/{id}/rematch", (View,), (*ANY_PLAYERS_CALL, NotFinished), (GAME,))
+    Operation(
+        "rematch",
+        "POST /games/{id}/rematch",
+        (LiveView,),
+        (*ANY_PLAYERS_CALL, NotFinished, NotEnoughPlayers),
+        (GAME,),
+    )
 )
 def rematch(game_id: str) -> Response[str]:
-    """Get the next game of a finished table, with the same seats and tokens."""
+    """Ask for the next game. At an agreed table, the answer is this game until everybody has asked."""
     call = Call(app)
     call.body(Body)
-    old = call.games.update(game_id, lambda table, now: call.seat(table))
-    if old.next_game:
-        return call.show(call.games.read(old.next_game))
-    # Store the next game, then point to it. A repeat does whichever of the two is missing.
-    next_id = tokens.derive_rematch_id(game_id)
-    new = call.games.create(lambda now: old.rematch(next_id, tokens.new_seed(), now))
-    call.games.update(game_id, lambda table, now: table.point_to(next_id))
-    return call.show(new)
+    return call.show(ask_for_rematch(call, game_id))
 
 
 def _seat_person(table: Table, name: str | None, token: str, now: int) -> None:
-    if tokens.find_seat(table, token) is None:  # otherwise this call is a repeat
-        name = name or f"Player {len(table.players) + 1}"
-        table.join(Player(name, token_hash=tokens.hash_token(token)), now)
+    token_hash = tokens.hash_token(token)
+    if tokens.find_seat(table, token) is None and not table.has_removed(token_hash):  # or it is a repeat
+        table.join(Player(name or default_name(table.players), token_hash=token_hash), now)
 
 
 def _key(call: Call) -> str:

@@ -1,4 +1,4 @@
-"""The body of a turn."""
+"""The bodies of the calls made in play."""
 
 from typing import Annotated
 
@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 from fivecards.game.moves import Draw, Move, read_move
 from fivecards_service.http.bodies import Body, Written
 
+TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="the `turn` of the view that you acted on")]
+
 
 class TurnBody(Body):
     """Either `drop` and `draw`, or `declare`. Sending `turn` makes a repeat safe."""
@@ -15,9 +17,13 @@ class TurnBody(Body):
     drop: Written | None = None
     draw: Annotated[Draw, Meta(description='"stock" or "discard"')] | None = None
     declare: Annotated[bool, Meta(description="true")] | None = None
-    turn: (
-        Annotated[int, Meta(ge=0, lt=2**31, description="the `turn` of the view that you moved on")] | None
-    ) = None
+    turn: TurnNumber | None = None
 
     def move(self) -> Move:
         return read_move(asdict(self))
+
+
+class ClockBody(Body):
+    """With `turn`, a call that arrives late cannot fall on the next player."""
+
+    turn: TurnNumber | None = None

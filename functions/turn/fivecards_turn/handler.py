@@ -1,14 +1,14 @@
-"""Take a turn, or resign."""
+"""Take a turn, resign, or call the clock."""
 
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import GameOver, IllegalMove, InvalidCard, NotStarted, NotYourTurn, StaleTurn
-from fivecards.game.views import View
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
 from fivecards_service.http.calls import ANY_PLAYERS_CALL, GAME, Call
 from fivecards_service.http.operations import Operation
-from fivecards_turn.bodies import TurnBody
+from fivecards_service.live import LiveView
+from fivecards_turn.bodies import ClockBody, TurnBody
 
 IN_PLAY = (*ANY_PLAYERS_CALL, NotStarted, GameOver)
 
@@ -20,7 +20,7 @@ lambda_handler = app.resolve
     Operation(
         "turn",
         "POST /games/{id}/turns",
-        (View,),
+        (LiveView,),
         (*IN_PLAY, InvalidCard, StaleTurn, NotYourTurn, IllegalMove),
         (GAME,),
         TurnBody,
@@ -36,9 +36,29 @@ def take_turn(game_id: str) -> Response[str]:
     return call.show(table)
 
 
-@app.serves(Operation("resign", "POST /games/{id}/resign", (View,), IN_PLAY, (GAME,)))
+@app.serves(Operation("resign", "POST /games/{id}/resign", (LiveView,), IN_PLAY, (GAME,)))
 def resign(game_id: str) -> Response[str]:
-    """Leave a game in play."""
+    """Give up a game in play, and stay at the table."""
     call = Call(app)
     call.body(Body)
     return call.show(call.games.update(game_id, lambda table, now: table.resign(call.seat(table), now)))
+
+
+@app.serves(
+    Operation(
+        "clock",
+        "POST /games/{id}/clock",
+        (LiveView,),
+        (*ANY_PLAYERS_CALL, NotStarted, StaleTurn),
+        (GAME,),
+        ClockBody,
+        example={"turn": 0},
+    )
+)
+def call_clock(game_id: str) -> Response[str]:
+    """Give a deadline to whoever you are waiting for, in play or between games."""
+    call = Call(app)
+    turn = call.body(ClockBody).turn
+    return call.show(
+        call.games.update(game_id, lambda table, now: table.call_clock(call.seat(table), now, turn))
+    )

@@ -2,11 +2,11 @@
 
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.game.views import View
 from fivecards_service.errors import InvalidToken, Unavailable
 from fivecards_service.http.api import Api
 from fivecards_service.http.calls import GAME, NO_GAME, Call
 from fivecards_service.http.operations import Operation, Parameter
+from fivecards_service.live import LiveView
 
 KNOWN = Parameter("If-None-Match", "header", "The ETag of the view that you have.", '"0"')
 
@@ -15,7 +15,7 @@ lambda_handler = app.resolve
 
 
 @app.serves(
-    Operation("view", "GET /games/{id}", (View,), (*NO_GAME, InvalidToken, Unavailable), (GAME, KNOWN))
+    Operation("view", "GET /games/{id}", (LiveView,), (*NO_GAME, InvalidToken, Unavailable), (GAME, KNOWN))
 )
 def view_game(game_id: str) -> Response[str]:
     """See a game from your seat, or without a token as a spectator."""

@@ -17,9 +17,7 @@ def play_bots(table: Table, now: int) -> None:
 
 
 def run_clock(table: Table, now: int) -> None:
-    """Make the moves that time has forced. Each happens at its deadline, however late anyone looks."""
-    while (
-        (deadline := table.deadline) is not None and deadline <= now and (seat := table.to_move) is not None
-    ):
-        table.move(seat, table.dealt_game().forced_move(seat), deadline)
+    """Do what time has forced. Each thing happens at its deadline, however late anyone looks."""
+    while (deadline := table.deadline) is not None and deadline <= now:
+        table.time_out(deadline)
         play_bots(table, deadline)

@@ -53,6 +53,10 @@ class NotFinished(Refusal):
     code = "not_finished"
 
 
+class NotEnoughPlayers(Refusal):
+    code = "not_enough_players"
+
+
 class GameOver(Refusal):
     code = "game_over"
 

@@ -6,20 +6,27 @@ from typing import NamedTuple
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
+from fivecards_service.live import Sender
 from fivecards_service.storage.store import Store
 
 
 class Backend(NamedTuple):
     store: Store
+    sender: Sender | None = None
+    live_url: str | None = None  # where the present caller can open a socket
 
 
 def backend_of(context: LambdaContext) -> Backend:
     """The local gateway hands its own over as `context.backend`, and so runs without boto3."""
     if given := getattr(context, "backend", None):
         return given  # type: ignore[no-any-return]
+    from fivecards_service.management_api import ManagementApi
     from fivecards_service.storage.dynamodb import DynamoStore
 
-    return Backend(DynamoStore(context.get_remaining_time_in_millis))
+    url = os.environ["LIVE_URL"]
+    reachable = "AWS_SAM_LOCAL" not in os.environ  # `sam local` runs no WebSocket API
+    store = DynamoStore(context.get_remaining_time_in_millis)
+    return Backend(store, ManagementApi(url), url if reachable else None)
 
 
 if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:

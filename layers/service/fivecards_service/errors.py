@@ -23,6 +23,10 @@ class NotFound(Refusal):
     code = "not_found"
 
 
+class TooManyWatchers(Refusal):
+    code = "too_many_watchers"  # on the WebSocket only, so it has no status
+
+
 class Internal(Refusal):
     code = "internal"
 
@@ -47,6 +51,7 @@ STATUS: dict[str, int] = {
     errors.GameFull.code: 409,
     errors.NotStarted.code: 409,
     errors.NotFinished.code: 409,
+    errors.NotEnoughPlayers.code: 409,
     errors.GameOver.code: 409,
     errors.NotYourTurn.code: 409,
     errors.StaleTurn.code: 409,

@@ -1,18 +1,19 @@
-"""The path of every change to a game: load, run the clock, apply, let the bots reply, write once."""
+"""The path of every change to a game: load, run the clock, apply, let the bots reply, write once, push."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
 from fivecards.game.table import Status, Table
+from fivecards_service import live
 from fivecards_service.backend import Backend
 from fivecards_service.errors import GameNotFound
 from fivecards_service.log import GAME_ID, logger
 from fivecards_service.storage import formats
-from fivecards_service.storage.store import Conflict, Item
+from fivecards_service.storage.store import Conflict, Item, Watcher
 
 Change = Callable[[Table, int], object]  # given the table and the time
 
@@ -23,7 +24,7 @@ class Games:
     """Stored games, for one call that came at `now`. A table that it returns is saved as it stands."""
 
     def __init__(self, backend: Backend, now: int) -> None:
-        self._store, self._now = backend.store, now
+        self._backend, self._now = backend, now
         self._items: dict[str, Item] = {}  # the latest that this call has seen of each game
 
     def create(self, make: Callable[[int], Table]) -> Table:
@@ -31,7 +32,7 @@ class Games:
         table = make(self._now)
         play_bots(table, self._now)
         while not self._is_kept(item := self._items.get(table.id) or Item(table.id)):
-            if self._save(self._holding(table, item)):
+            if self._save(self._holding(table, item, watchers=[])):
                 _count(table, "waiting")
                 return table
         return self.read(table.id)
@@ -44,15 +45,34 @@ class Games:
         while True:
             item = self._latest(game_id)
             table = formats.decode(game_id, item.format, item.record)
+            if table.abandoned:  # its item stays, so that a repeated create revives nothing
+                raise GameNotFound
             progress, status = table.progress, table.status
             refusal = self._advance(table, change)
             if table.progress != progress:
-                if not self._save(self._holding(table, item)):
+                watchers = self.watchers(table)
+                if not self._save(self._holding(table, item, watchers)):
                     continue
+                self.push(table, watchers)
                 _count(table, status)
             if refusal:
                 raise refusal
             return table
+
+    def view(self, table: Table, seat: int | None) -> live.LiveView:
+        return live.live_view(table, seat, self._items[table.id].version, self._backend.live_url)
+
+    def watchers(self, table: Table) -> list[Watcher]:
+        return [watcher for watcher in self._items[table.id].watchers if self._now < 1000 * watcher.until]
+
+    def save_watchers(self, table: Table, watchers: Iterable[Watcher]) -> bool:
+        """Change nothing else, not even the expiry. False if another call got in first: read again."""
+        return self._save(self._items[table.id].successor(watchers=tuple(watchers)))
+
+    def push(self, table: Table, watchers: Iterable[Watcher]) -> set[str]:
+        """Returns the connections found closed."""
+        sender = self._backend.sender
+        return live.push(sender, table, self._items[table.id].version, watchers) if sender else set()
 
     def _advance(self, table: Table, change: Change) -> Refusal | None:
         """A refusal is held back: it may follow from the clock's moves, which must be saved first."""
@@ -66,7 +86,7 @@ class Games:
 
     def _latest(self, game_id: str) -> Item:
         if game_id not in self._items and GAME_ID.fullmatch(game_id):
-            self._items[game_id] = self._store.load(game_id) or Item(game_id)
+            self._items[game_id] = self._backend.store.load(game_id) or Item(game_id)
         if (item := self._items.get(game_id)) and self._is_kept(item):
             return item
         raise GameNotFound
@@ -75,14 +95,19 @@ class Games:
         """Stores delete expired items only eventually."""
         return self._now < 1000 * item.expires_at
 
-    def _holding(self, table: Table, over: Item) -> Item:
+    def _holding(self, table: Table, over: Item, watchers: list[Watcher]) -> Item:
         number, record = formats.encode(table)
         lifetime = int(float(os.environ["GAME_LIFETIME_DAYS"]) * _DAY_SECONDS)
-        return over.successor(format=number, record=record, expires_at=self._now // 1000 + lifetime)
+        return over.successor(
+            format=number,
+            record=record,
+            expires_at=self._now // 1000 + lifetime,
+            watchers=tuple(watcher for watcher in watchers if live.may_watch(watcher, table)),
+        )
 
     def _save(self, item: Item) -> bool:
         try:
-            self._store.save(item)
+            self._backend.store.save(item)
         except Conflict as conflict:
             self._items[item.game_id] = conflict.current or Item(item.game_id)
             return False

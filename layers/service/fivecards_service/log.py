@@ -18,7 +18,7 @@ def begin_call(event: Mapping[str, Any], context: LambdaContext, game_id: str) -
     logger.append_keys(
         request_id=event["requestContext"].get("requestId"),
         function_request_id=context.aws_request_id,
-        route=event.get("routeKey"),
+        route=event["requestContext"].get("routeKey") or event.get("routeKey"),
         game_id=game_id if GAME_ID.fullmatch(game_id) else None,  # anything else might be a token
     )
 

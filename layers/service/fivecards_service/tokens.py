@@ -24,8 +24,8 @@ def derive_game_id(key: str, request: bytes) -> str:
     return _derive(key, b"game id", request)[:32]
 
 
-def derive_rematch_id(game_id: str) -> str:
-    return _derive(game_id, b"rematch", b"")[:32]
+def derive_rematch_id(game_id: str, departed_seats: list[int]) -> str:
+    return _derive(game_id, b"rematch", bytes(departed_seats))[:32]
 
 
 def hash_token(token: str) -> str:

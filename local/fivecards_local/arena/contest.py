@@ -9,8 +9,9 @@ from time import perf_counter
 from fivecards.bots import Bot
 from fivecards.errors import Refusal, StaleTurn
 from fivecards.game.moves import Move
+from fivecards.game.players import Player
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 from fivecards_local.arena.loader import describe_crash
 from fivecards_service.http.bodies import convert

@@ -1,5 +1,6 @@
 """`fivecards serve`"""
 
+import re
 import signal
 import socket
 from contextlib import closing
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from fivecards.errors import quote
 from fivecards_local.console import fail, printable
 
 
@@ -18,26 +20,33 @@ def serve(
     data: Annotated[
         Path | None, typer.Option(help="Where games are kept.", show_default="your data folder")
     ] = None,
+    cors: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ORIGIN", help="Let pages at this origin, or * for any, call the API. Repeatable."
+        ),
+    ] = None,
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
+    origins = [_origin(text) for option in cors or () for text in option.split(",")]
     # These are slow to import, and the other commands should not pay for them.
     from fivecards_local.server.environment import set_environment
 
     set_environment()
-    from fivecards_local.server.app import App
+    from fivecards_local.server.app import App, allowing
     from fivecards_local.server.lanes import Lanes
     from fivecards_local.server.listener import server_for
     from fivecards_local.server.sqlite import SqliteStore, UnusableFolder
-    from fivecards_service.backend import Backend
 
     folder = data or user_data_path("fivecards")
     try:
         with (
             _listen(host, port) as listener,
             closing(SqliteStore(folder)) as store,
-            Lanes(Backend(store)) as lanes,
+            Lanes() as lanes,
         ):
-            server = server_for(App(lanes))
+            app = App(lanes, store)
+            server = server_for(allowing(origins, app) if origins else app)
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, server.handle_exit)
             url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -55,3 +64,13 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:  # TypeError is what a host name that cannot be encoded gives
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         fail(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port or --host.")
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: in lower case, with no last slash and no default port."""
+    origin = re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", text.strip().lower().removesuffix("/"))
+    if not re.fullmatch(r"\*|[a-z][a-z+.-]*://[\w.:\[\]-]+", origin, re.ASCII):
+        fail(
+            f"{quote(text)} is not an origin, which looks like https://example.com or http://localhost:5173."
+        )
+    return origin

@@ -1,5 +1,6 @@
 """`fivecards verify`"""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from fivecards.game.verify import Mismatch
+from fivecards.game.verify import Mismatch, with_later_keys
 from fivecards.game.verify import verify as check
 from fivecards.game.views import View
 from fivecards_local.console import fail
@@ -23,9 +24,9 @@ def verify(
 ) -> None:
     """Replay a finished game from its seed, and check every card, move and winner."""
     try:
-        view = msgspec.json.decode(_read(source).decode("utf-8-sig"), type=View)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        fail(f"{source} is not a game's view in UTF-8 JSON ({error}). Give what GET /games/<id> answers.")
+        view = msgspec.convert(with_later_keys(json.loads(_read(source))), View)
+    except (msgspec.ValidationError, ValueError, RecursionError) as error:
+        fail(f"{source} is not a game's view in JSON ({error}). Give what GET /games/<id> answers.")
     try:
         check(view)
     except Mismatch as mismatch:
@@ -46,11 +47,12 @@ def _read(source: str) -> bytes:
 def _fetch(url: str) -> bytes:
     import httpx  # slow to import, and the other commands should not pay for it
 
-    base, _, invited_to = url.partition("#")
+    base, _, fragment = url.partition("#")
+    invited_to = fragment.partition("/")[0]  # a link that moves a seat goes on with a token
     try:
         answer = httpx.get(f"{base.rstrip('/')}/games/{invited_to}" if invited_to else base, timeout=30)
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        fail(f"Cannot fetch {url}: {error}.")
+        fail(f"Cannot fetch {base}: {error}.")
     if answer.status_code != 200:
-        fail(f"{url} answered {answer.status_code}: {answer.text[:200]}")
+        fail(f"{base} answered {answer.status_code}: {answer.text[:200]}")
     return answer.content

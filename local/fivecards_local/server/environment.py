@@ -14,3 +14,4 @@ def set_environment() -> None:
     os.environ.update(POWERTOOLS_LOG_LEVEL=log_level, POWERTOOLS_METRICS_DISABLED="true")
     for function in template.functions():
         os.environ.update(function.environment)
+    os.environ["LIVE_URL"] = ""  # the socket is on the page's own origin, by whatever name a caller knows it

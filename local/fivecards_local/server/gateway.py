@@ -61,6 +61,12 @@ def route(request: Request) -> tuple[Function, Json] | None:
     return None
 
 
+def route_message(connection: str, text: str) -> tuple[Function, Json]:
+    """The same for a message on the WebSocket."""
+    context = {"routeKey": "$default", "connectionId": connection, "requestId": secrets.token_hex(16)}
+    return template.socket_function(), {"requestContext": context, "body": text, "isBase64Encoded": False}
+
+
 def invoke(function: Function, event: Json, backend: Backend | None = None) -> Json:
     """Run one at a time in a process: Powertools keeps the current event on a shared class."""
     result: Json = _imported(function.handler)(event, LambdaContext(function.timeout, backend))

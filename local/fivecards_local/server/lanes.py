@@ -1,10 +1,8 @@
 """Where each call waits its turn and runs."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from functools import partial
 from importlib import import_module
 
 from fivecards_local.server import gateway, template
@@ -20,18 +18,20 @@ class Lanes(ExitStack):
     A lane keeps the order of arrival, so no later call can run out the clock on a move that came in time.
     """
 
-    def __init__(self, backend: Backend | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._lanes: dict[Function, tuple[ThreadPoolExecutor, Callable[[Function, Json], Json]]] = {}
-        games = self.enter_context(ThreadPoolExecutor(1)), partial(gateway.invoke, backend=backend)
+        self._games = self.enter_context(ThreadPoolExecutor(1))
+        self._workers: dict[Function, tuple[Worker, ThreadPoolExecutor]] = {}
         for function in template.functions():
             if function.uses_table:
                 import_module(function.module)
-                self._lanes[function] = games
             else:
                 worker = self.enter_context(closing(Worker()))
-                self._lanes[function] = self.enter_context(ThreadPoolExecutor(1)), worker.invoke
+                self._workers[function] = worker, self.enter_context(ThreadPoolExecutor(1))
 
-    def invoke(self, function: Function, event: Json) -> asyncio.Future[Json]:
-        thread, invoke = self._lanes[function]
-        return asyncio.get_running_loop().run_in_executor(thread, invoke, function, event)
+    def invoke(self, function: Function, event: Json, backend: Backend) -> asyncio.Future[Json]:
+        run = asyncio.get_running_loop().run_in_executor
+        if function.uses_table:
+            return run(self._games, gateway.invoke, function, event, backend)
+        worker, thread = self._workers[function]
+        return run(thread, worker.invoke, function, event)

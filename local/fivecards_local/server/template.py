@@ -18,14 +18,11 @@ class Function:
     timeout: int
     environment: dict[str, str]
     routes: list[str]  # such as "GET /games/{id}"
+    uses_table: bool
 
     @property
     def module(self) -> str:
         return self.handler.rpartition(".")[0]
-
-    @property
-    def uses_table(self) -> bool:
-        return "TABLE_NAME" in self.environment
 
 
 class _Loader(yaml.SafeLoader):
@@ -33,16 +30,31 @@ class _Loader(yaml.SafeLoader):
 
 
 def _short_form(loader: yaml.SafeLoader, tag: str, node: yaml.Node) -> dict[str, Any]:
-    return {tag: loader.construct_sequence(node) if isinstance(node, yaml.SequenceNode) else node.value}
+    return {
+        tag: loader.construct_sequence(node, deep=True) if isinstance(node, yaml.SequenceNode) else node.value
+    }
 
 
 _Loader.add_multi_constructor("!", _short_form)
 TEMPLATE: dict[str, Any] = yaml.load(PATH.read_bytes(), _Loader)
+SOCKET_STAGE: str = TEMPLATE["Resources"]["LiveApi"]["Properties"]["StageName"]
 
 
 @cache
 def functions() -> list[Function]:
     return [read_function(*each) for each in resources("AWS::Serverless::Function").items()]
+
+
+def socket_function() -> Function:
+    [api] = resources("AWS::Serverless::WebSocketApi").values()
+    name = api["Routes"]["$default"]["FunctionArn"]["Ref"].removesuffix(".Alias")
+    return next(function for function in functions() if function.name == name)
+
+
+def cors_terms() -> dict[str, Any]:
+    [api] = resources("AWS::Serverless::HttpApi").values()
+    terms: dict[str, Any] = api["CorsConfiguration"]["If"][1]
+    return terms
 
 
 def resources(kind: str) -> dict[str, dict[str, Any]]:
@@ -52,7 +64,11 @@ def resources(kind: str) -> dict[str, dict[str, Any]]:
 
 def read_function(name: str, own_properties: dict[str, Any]) -> Function:
     properties = TEMPLATE["Globals"]["Function"] | own_properties
-    variables = properties.get("Environment", {}).get("Variables", {})
+    variables = {
+        key: value
+        for source in (TEMPLATE["Globals"]["Function"], own_properties)
+        for key, value in source.get("Environment", {}).get("Variables", {}).items()
+    }
     events = [event["Properties"] for event in properties.get("Events", {}).values()]
     return Function(
         name=name,
@@ -60,6 +76,7 @@ def read_function(name: str, own_properties: dict[str, Any]) -> Function:
         timeout=properties["Timeout"],
         environment={key: _resolve(value) for key, value in variables.items()},
         routes=[f"{event['Method']} {event['Path']}" for event in events],
+        uses_table="Policies" in properties,
     )
 
 

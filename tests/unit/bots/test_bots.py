@@ -10,8 +10,9 @@ from fivecards.bots import LEVELS
 from fivecards.bots.counting import Rival, count_cards
 from fivecards.cards import parse
 from fivecards.game.moves import Move, read_move
+from fivecards.game.players import Player
 from fivecards.game.points import POINTS, drops, in_order
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 
 expert, greedy = LEVELS["expert"], LEVELS["greedy"]

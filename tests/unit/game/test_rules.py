@@ -9,9 +9,10 @@ from fivecards.autoplay import play_bots, run_clock
 from fivecards.cards import DECK, JOKER, parse
 from fivecards.errors import GameOver, IllegalMove, NotYourTurn
 from fivecards.game.moves import DECLARE, RESIGN
+from fivecards.game.players import Player
 from fivecards.game.points import drops, heaviest_group, points
 from fivecards.game.rules import Game, Outcome
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 from tests.support.tables import dealt_table, play, rigged_game, stall
 

@@ -115,7 +115,7 @@ def test_a_changed_game_is_rejected(honest_views, tamper):
         (json.dumps(honest_view(1), indent=2).replace("\n", "\r\n").encode("utf-8-sig"), 0, "Verified"),
         (json.dumps(honest_view(1) | {"stock": 999}).encode(), 1, "'stock' should be"),
         (json.dumps(view_of(dealt_table(), 0)).encode(), 1, "not finished"),
-        (json.dumps(honest_view(1)).encode("utf-16"), 1, "UTF-8"),
+        (json.dumps(honest_view(1)).encode("utf-16"), 0, "Verified"),
         (b'{"error": "game_not_found"}', 1, "not a game's view"),
         (b"", 1, "not a game's view"),
     ],

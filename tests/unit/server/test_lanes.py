@@ -19,20 +19,20 @@ def test_a_poker_call_that_takes_any_time_holds_no_game_up(tmp_path, monkeypatch
         "fivecards_local.server.lanes.Worker", lambda: workers.append(Worker()) or workers[-1]
     )
 
-    async def calls(lanes):
-        await lanes.invoke(*RANK)
+    async def calls(lanes, backend):
+        await lanes.invoke(*RANK, backend)
         [(process, _)] = [worker._running for worker in workers if worker._running]
         os.kill(process.pid, signal.SIGSTOP)
-        ranking = lanes.invoke(*RANK)
+        ranking = lanes.invoke(*RANK, backend)
         try:
-            assert (await asyncio.wait_for(lanes.invoke(*CREATE), 30))["statusCode"] == 201
+            assert (await asyncio.wait_for(lanes.invoke(*CREATE, backend), 30))["statusCode"] == 201
             assert not ranking.done()
         finally:
             os.kill(process.pid, signal.SIGCONT)
         assert (await ranking)["statusCode"] == 200
 
-    with closing(SqliteStore(tmp_path)) as store, Lanes(Backend(store)) as lanes:
-        asyncio.run(calls(lanes))
+    with closing(SqliteStore(tmp_path)) as store, Lanes() as lanes:
+        asyncio.run(calls(lanes, Backend(store)))
 
 
 def test_a_crashed_worker_costs_one_call():

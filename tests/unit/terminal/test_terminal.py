@@ -13,8 +13,9 @@ from rich.console import Console
 
 from fivecards.errors import Refusal
 from fivecards.game.moves import DECLARE, Move
+from fivecards.game.players import Player
 from fivecards.game.points import drops
-from fivecards.game.table import Player, Table
+from fivecards.game.table import Table
 from fivecards.game.views import view_of
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal import client as client_module

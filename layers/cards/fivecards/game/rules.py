@@ -43,10 +43,11 @@ class Game:
         self.to_move: int | None = first_seat(seed, seats)
         self.log: list[Turn] = []
         self.outcome: Outcome | None = None
+        self.time_outs_in_a_row = [0] * seats
+        self.points_resigned: dict[int, int] = {}  # what each resigner held, by seat
         self._seed = seed
         self._bot_seats = bot_seats
         self._reshuffles = 0
-        self._time_outs_in_a_row = [0] * seats
 
     def push(self, seat: int, move: Move) -> None:
         """Make a move, or raise a refusal and change nothing."""
@@ -62,7 +63,7 @@ class Game:
             self._declare(seat, move)
         else:
             self._resign(seat, move)
-        self._time_outs_in_a_row[seat] = self._time_outs_in_a_row[seat] + 1 if move.timed_out else 0
+        self.time_outs_in_a_row[seat] = self.time_outs_in_a_row[seat] + 1 if move.timed_out else 0
 
         if not self.outcome and len(self.log) >= TURNS_PER_SEAT * len(self.hands):
             self.outcome = Outcome("turn_limit", self._lowest(self.seats_in_play))
@@ -79,7 +80,7 @@ class Game:
 
     def forced_move(self, seat: int) -> Move:
         """What the clock plays for a seat whose time has run out."""
-        if self._time_outs_in_a_row[seat] + 1 == TIME_OUTS_TO_RESIGN:
+        if self.time_outs_in_a_row[seat] + 1 == TIME_OUTS_TO_RESIGN:
             return Move("resign", timed_out=True)
         return Move("play", tuple(heaviest_group(self.hands[seat])), "stock", timed_out=True)
 
@@ -111,6 +112,7 @@ class Game:
 
     def _resign(self, seat: int, move: Move) -> None:
         self.seats_in_play.remove(seat)
+        self.points_resigned[seat] = points(self.hands[seat])
         self.spent += self.hands[seat]
         self.hands[seat] = []
         if len(self.seats_in_play) == 1 or self._bot_seats.issuperset(self.seats_in_play):

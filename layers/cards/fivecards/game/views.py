@@ -8,18 +8,30 @@ from fivecards.game.moves import Action, Draw
 from fivecards.game.points import DECLARING_LIMIT, drops, points
 from fivecards.game.rules import Game, Reason
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import Status, Table
+from fivecards.game.table import Rematch, Status, Table
 
 
 class PlayerView(TypedDict):
-    """What everyone sees of a player."""
+    """What everyone sees of a player. `id` stays the same through rematches and changes of seat."""
 
+    id: str
     seat: int
     name: str
     bot: str | None
     cards: int
     resigned: bool
     wins: int
+    left: bool
+    ready: bool
+    scores: list[int] | None
+
+
+class MatchView(TypedDict):
+    """`deal` counts from 1. `winners` are seats, once the match is over."""
+
+    limit: int
+    deal: int
+    winners: list[int] | None
 
 
 class LogEntry(TypedDict):
@@ -64,6 +76,9 @@ class View(TypedDict):
     seats: int
     decks: int
     turn_seconds: int | None
+    rematch: Rematch
+    match: MatchView | None
+    host: int | None
     turn: int
     to_move: int | None
     deadline: str | None
@@ -86,6 +101,9 @@ def view_of(table: Table, seat: int | None) -> View:
         "seats": table.seats,
         "decks": table.decks,
         "turn_seconds": table.turn_seconds,
+        "rematch": table.rematch,
+        "match": _match(table),
+        "host": table.host,
         "turn": len(game.log) if game else 0,
         "to_move": table.to_move,
         "deadline": None if deadline is None else _rfc3339(deadline),
@@ -100,16 +118,28 @@ def view_of(table: Table, seat: int | None) -> View:
     }
 
 
+def _match(table: Table) -> MatchView | None:
+    if not table.match:
+        return None
+    limit, winners = table.match
+    deals_before = max((len(player.earlier_scores) for player in table.players), default=0)
+    return {"limit": limit, "deal": deals_before + 1, "winners": None if winners is None else list(winners)}
+
+
 def _players(table: Table) -> list[PlayerView]:
     game = table.game
     return [
         {
+            "id": player.id,
             "seat": seat,
             "name": player.name,
             "bot": player.bot,
             "cards": len(game.hands[seat]) if game else 0,
             "resigned": seat not in game.seats_in_play if game else False,
             "wins": table.wins(seat),
+            "left": player.left,
+            "ready": table.status == "finished" if player.bot else player.ready,
+            "scores": list(table.scores(seat)) if table.match else None,
         }
         for seat, player in enumerate(table.players)
     ]

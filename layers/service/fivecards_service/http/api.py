@@ -9,6 +9,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from fivecards.errors import Refusal
 from fivecards_service.errors import NotFound
 from fivecards_service.http.answers import refuse, report_defect
+from fivecards_service.http.delivery import deliver
 from fivecards_service.http.operations import Operation
 from fivecards_service.log import begin_call
 
@@ -27,7 +28,9 @@ class Api(APIGatewayHttpResolver):
         def register(handler: Handler) -> Handler:
             method, path = operation.route.split()
             rule = path.replace("{", "<").replace("}", ">")
-            self.route(rule, method)(lambda **parameters: handler(*parameters.values()))
+            self.route(rule, ["GET", "HEAD"] if method == "GET" else method)(
+                lambda **parameters: handler(*parameters.values())
+            )
             self.operations.append((operation, handler))
             return handler
 
@@ -35,4 +38,4 @@ class Api(APIGatewayHttpResolver):
 
     def resolve(self, event: Mapping[str, Any], context: LambdaContext) -> dict[str, Any]:
         begin_call(event, context, (event.get("pathParameters") or {}).get("id", ""))
-        return super().resolve(event, context)
+        return deliver(super().resolve(event, context), event)

@@ -8,7 +8,6 @@ from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import InvalidRequest, TooLarge
 from fivecards.game.table import Table
-from fivecards.game.views import View, view_of
 from fivecards_service import clock
 from fivecards_service.backend import backend_of
 from fivecards_service.errors import (
@@ -23,6 +22,7 @@ from fivecards_service.http.answers import respond, respond_json
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import B, read_json, read_text
 from fivecards_service.http.operations import Parameter
+from fivecards_service.live import LiveView
 from fivecards_service.tokens import find_seat
 
 MAX_BODY_BYTES = 16 * 1024
@@ -42,7 +42,7 @@ class NewSeat(TypedDict):
 
     seat: int
     token: str
-    game: View
+    game: LiveView
 
 
 class Call:
@@ -54,16 +54,20 @@ class Call:
     def body(self, shape: type[B]) -> B:
         return read_json(read_text(self._event, MAX_BODY_BYTES), shape)
 
+    def token_seat(self, table: Table) -> int | None:
+        """The seat of the caller's token, if they sent one that has a seat."""
+        match self.headers.get("authorization", "").split():
+            case [scheme, token] if scheme.lower() == "bearer":
+                return find_seat(table, token)
+        return None
+
     def viewer(self, table: Table) -> int | None:
         """The caller's seat, or None for a spectator."""
-        match self.headers.get("authorization", "").split():
-            case []:
-                return None
-            case [scheme, token] if (
-                scheme.lower() == "bearer" and (seat := find_seat(table, token)) is not None
-            ):
-                return seat
-        raise InvalidToken("This is not a token of this game. Send yours as 'Authorization: Bearer <token>'.")
+        if (seat := self.token_seat(table)) is None and self.headers.get("authorization", "").strip():
+            raise InvalidToken(
+                "This is not a token of this game. Send yours as 'Authorization: Bearer <token>'."
+            )
+        return seat
 
     def seat(self, table: Table) -> int:
         if (seat := self.viewer(table)) is None:
@@ -74,16 +78,21 @@ class Call:
 
     def show(self, table: Table) -> Response[str]:
         """Answer with the caller's view, or with 304 to a GET from a caller who has it already."""
-        view = msgspec.json.encode(view_of(table, self.viewer(table)))
+        return self.show_as(table, self.viewer(table))
+
+    def show_as(self, table: Table, seat: int | None) -> Response[str]:
+        view = msgspec.json.encode(self.games.view(table, seat))
         headers = _view_headers(view)
         known = self.headers.get("if-none-match", "")
-        if self._event.http_method == "GET" and (headers["ETag"] in known or known == "*"):
+        if self._event.http_method in ("GET", "HEAD") and (headers["ETag"] in known or known == "*"):
             return Response(304, body="", headers=headers)
         return respond(view.decode(), "application/json", 200, headers)
 
     def show_new_seat(self, table: Table, token: str) -> Response[str]:
         seat = find_seat(table, token)
-        view = msgspec.json.encode(view_of(table, seat))
+        if seat is None or table.players[seat].left:
+            raise InvalidToken("This key's player has left the table. To sit down again, use a new key.")
+        view = msgspec.json.encode(self.games.view(table, seat))
         return respond_json(
             {"seat": seat, "token": token, "game": msgspec.Raw(view)}, 201, _view_headers(view)
         )

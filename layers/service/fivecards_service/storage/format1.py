@@ -2,7 +2,8 @@
 
 import msgspec
 
-from fivecards.game.table import Player, Table
+from fivecards.game.players import Player
+from fivecards.game.table import Table
 from fivecards_service.storage import notation
 
 
@@ -18,7 +19,12 @@ class _Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def holds(table: Table) -> bool:
-    return True
+    return (
+        table.rematch == "at_once"
+        and not table.departures
+        and all(player.number == seat + 1 and not player.left for seat, player in enumerate(table.players))
+        and (table.deadline is None or table.turn_seconds is not None)
+    )
 
 
 def encode(table: Table) -> str:

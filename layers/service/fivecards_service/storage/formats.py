@@ -7,7 +7,7 @@ from typing import Protocol
 
 from fivecards.errors import Refusal
 from fivecards.game.table import Table
-from fivecards_service.storage import format1
+from fivecards_service.storage import format1, format2
 
 
 class Codec(Protocol):
@@ -16,7 +16,7 @@ class Codec(Protocol):
     def decode(self, game_id: str, text: str) -> Table: ...
 
 
-CODECS: dict[int, Codec] = {1: format1}
+CODECS: dict[int, Codec] = {1: format1, 2: format2}
 
 
 def encode(table: Table) -> tuple[int, str]:

@@ -3,12 +3,20 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from fivecards_service.errors import Unavailable
 from fivecards_service.storage.formats import CODECS
 
 STAMPS_KEPT = 12
+
+
+class Watcher(NamedTuple):
+    """A connection that is sent each change. It is tied to a player, since a seat may become another's."""
+
+    connection: str
+    player: str  # their id, or nothing for a spectator
+    until: int  # seconds since 1970, by when the connection must have closed
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,7 @@ class Item:
     expires_at: int = 0  # in seconds since 1970
     format: int = 1
     record: str = field(default="", repr=False)
+    watchers: tuple[Watcher, ...] = ()
 
     def successor(self, **changes: Any) -> Self:
         """The item to save over this one."""
@@ -27,6 +36,7 @@ class Item:
 
     def as_attributes(self) -> dict[str, Any]:
         """In DynamoDB's JSON, which both stores keep."""
+        watchers = " ".join(f"{connection},{player},{until}" for connection, player, until in self.watchers)
         return {
             "game_id": {"S": self.game_id},
             "format": {"N": str(self.format)},
@@ -34,7 +44,7 @@ class Item:
             "expires_at": {"N": str(self.expires_at)},
             "stamps": {"S": " ".join(self.stamps)},
             "record": {"S": self.record},
-        }
+        } | ({"watchers": {"S": watchers}} if watchers else {})
 
     @classmethod
     def from_attributes(cls, attributes: Mapping[str, Any]) -> Self:
@@ -42,6 +52,7 @@ class Item:
             raise Unavailable(
                 "This game is stored in a newer format. The service must be upgraded to open it."
             )
+        watchers = (each.rsplit(",", 2) for each in attributes.get("watchers", {"S": ""})["S"].split())
         return cls(
             game_id=attributes["game_id"]["S"],
             version=int(attributes["version"]["N"]),
@@ -49,6 +60,7 @@ class Item:
             expires_at=int(attributes["expires_at"]["N"]),
             format=int(attributes["format"]["N"]),
             record=attributes["record"]["S"],
+            watchers=tuple(Watcher(connection, player, int(until)) for connection, player, until in watchers),
         )
 
 
