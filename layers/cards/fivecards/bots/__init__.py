@@ -1,6 +1,7 @@
 """The built-in bots. A bot is a function from one seat's view to a turn's body, and sees nothing else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from fivecards.bots.expert import expert
@@ -10,3 +11,4 @@ from fivecards.game.views import View
 Bot = Callable[[View], dict[str, Any]]
 
 LEVELS: dict[str, Bot] = {"random": random, "greedy": greedy, "expert": expert}
+BOTS: Mapping[str, Bot] = MappingProxyType(LEVELS)  # the public name, which is read-only

@@ -1,6 +1,6 @@
 """The rules of 5 CARDS: one game, from the deal to its result."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from fivecards.cards import DECK, JOKER, Card
 from fivecards.errors import GameOver, IllegalMove, NotYourTurn
@@ -73,6 +73,16 @@ class Game:
             self.to_move = next(
                 (other for other in self.seats_in_play if other > seat), self.seats_in_play[0]
             )
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.stock, twin.spent, twin.log = self.stock.copy(), self.spent.copy(), self.log.copy()
+        twin.seats_in_play = self.seats_in_play.copy()
+        twin.time_outs_in_a_row = self.time_outs_in_a_row.copy()
+        twin.points_resigned = self.points_resigned.copy()
+        return twin
 
     def check_not_over(self) -> None:
         if self.outcome:

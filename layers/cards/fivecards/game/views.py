@@ -111,9 +111,9 @@ def view_of(table: Table, seat: int | None) -> View:
         "stock": len(game.stock) if game else 0,
         "discard": list(game.discard) if game else [],
         "log": _log(game) if game else [],
-        "you": None if seat is None else _you(game, seat),
+        "you": None if seat is None else you_of(game, seat),
         "commitment": commitment(table.seed),
-        "result": _result(game, table.seed) if game else None,
+        "result": result_of(game, table.seed) if game else None,
         "next_game": table.next_game,
     }
 
@@ -160,7 +160,7 @@ def _log(game: Game) -> list[LogEntry]:
     ]
 
 
-def _you(game: Game | None, seat: int) -> You:
+def you_of(game: Game | None, seat: int) -> You:
     you: You = {"seat": seat, "hand": [], "points": 0, "can_declare": False, "drops": [], "draws": []}
     if game:
         hand = game.hands[seat]
@@ -172,7 +172,7 @@ def _you(game: Game | None, seat: int) -> You:
     return you
 
 
-def _result(game: Game, seed: str) -> Result | None:
+def result_of(game: Game, seed: str) -> Result | None:
     if not game.outcome:
         return None
     return {
