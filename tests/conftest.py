@@ -1,3 +1,7 @@
+import time
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
@@ -35,3 +39,18 @@ def api_url(request):
     if request.config.option.sam_local:
         return request.getfixturevalue("sam_local").url
     return request.config.option.api_url or request.getfixturevalue("server_url")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The service's time of day in seconds, which stands still until a test changes `clock.now`."""
+    clock = SimpleNamespace(now=int(time.time()), time=lambda: clock.now)
+    monkeypatch.setattr("fivecards_service.clock.time", clock)
+    return clock
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    """Each test gets the same run of different deals."""
+    seeds = (f"{number:032x}" for number in count(0x5EED))
+    monkeypatch.setattr("fivecards_service.tokens.new_seed", lambda: next(seeds))

@@ -8,5 +8,5 @@ from tools.sandbox import isolate
 
 isolate()  # before a part imports the store
 print(HEADING)
-for part in sys.argv[1:] or ["library", "functions", "games", "serve"]:
+for part in sys.argv[1:] or ["library", "functions", "games", "serve", "live"]:
     import_module(f"tests.benchmarks.{part}").run()

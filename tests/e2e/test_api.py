@@ -1,14 +1,17 @@
 """The contract, over real HTTP, against `fivecards serve`, `sam local` or a deployed stack."""
 
+import json
 import time
 from dataclasses import replace
 
 import pytest
+from websockets.sync.client import connect as open_socket
 
 from fivecards.game.verify import verify
 from tests.support.client import any_play, connect, new_key, ok, refusal
 from tests.support.contract import check_against_openapi
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
+from tests.support.memory import watch_message
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +96,34 @@ def test_the_clock_moves_for_an_absent_player(client):
     host = client.table(turn_seconds=2)[0]
     time.sleep(2.2)
     assert client.view(host)["log"][0]["timed_out"]
+
+
+def test_a_match_with_a_clock_called_and_a_player_gone(client):
+    seats = client.table(3, match_limit=250)
+    mover, _ = client.next_move(seats)
+    assert ok(client.post(seats[mover.number - 1], "clock"))["deadline"]
+    ok(client.leave(seats[0], "p1"))
+    verify(ok(client.post(seats[1], "resign")))
+    assert ok(client.post(seats[1], "rematch"))["id"] == seats[1].game_id
+    view = ok(client.post(seats[2], "rematch"))
+    assert (view["match"]["deal"], [player["id"] for player in view["players"]]) == (2, ["p2", "p3"])
+
+
+def test_the_socket_where_there_is_one(client, request):
+    host = client.create()
+    live = client.view(host)["live"]
+    assert (live is None) == request.config.option.sam_local
+    if live:
+        with open_socket(live) as socket:
+            socket.send(watch_message(host.game_id, host.token))
+            assert json.loads(socket.recv(30))["game"]["status"] == "waiting"
+            client.join(host.game_id)
+            assert json.loads(socket.recv(30)) == {"type": "view", "game": client.view(host)}
+
+
+def test_an_uptime_check_and_a_compressed_answer(client):
+    assert client.call("HEAD", "/").status_code == 200
+    assert client.call("GET", "/openapi.json").headers["Content-Encoding"] == "gzip"
 
 
 def test_the_site(client):

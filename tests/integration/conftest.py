@@ -1,8 +1,6 @@
 """The deployed handlers, run in this process over moto. `client` calls them as over HTTP."""
 
 import secrets
-import time
-from itertools import count
 from types import SimpleNamespace
 
 import httpx
@@ -43,23 +41,13 @@ def client(invoke):
         yield Client(http)
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    """The service's time of day in seconds, which stands still until a test changes `clock.now`."""
-    clock = SimpleNamespace(now=int(time.time()), time=lambda: clock.now)
-    monkeypatch.setattr("fivecards_service.clock.time", clock)
-    return clock
-
-
 @pytest.fixture(autouse=True)
-def seeded_deals(monkeypatch):
-    """Each test gets the same run of different deals."""
-    seeds = (f"{number:032x}" for number in count(0x5EED))
-    monkeypatch.setattr("fivecards_service.tokens.new_seed", lambda: next(seeds))
+def always_seeded(seeded_deals):
+    pass
 
 
 @pytest.fixture
-def seed(monkeypatch):
+def seed(seeded_deals, monkeypatch):
     """Gives every game the same seed."""
     seed = "5eed" * 8
     monkeypatch.setattr("fivecards_service.tokens.new_seed", lambda: seed)

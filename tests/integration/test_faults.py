@@ -1,18 +1,15 @@
 """Storage that fails, and answers that get lost."""
 
-import json
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
-from botocore.awsrequest import AWSResponse
 from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
-from urllib3 import HTTPResponse
 
 from fivecards_local.server import template
 from fivecards_local.server.gateway import LambdaContext
 from fivecards_service.storage import dynamodb
 from tests.support.client import any_play, move_for, ok, refusal
+from tests.support.storage import answer_with
 
 
 def whole_game(client):
@@ -87,11 +84,6 @@ def test_a_lost_join_takes_one_seat_even_without_a_key(client, storage):
     lose_next_write(storage, lambda: None)
     assert ok(client.http.post(f"/games/{host.game_id}/players"), 201)["seat"] == 1
     assert len(client.view(host)["players"]) == 2
-
-
-def answer_with(status, error):
-    body = HTTPResponse(BytesIO(json.dumps({"__type": error}).encode()), preload_content=False)
-    return AWSResponse("", status, {}, body)
 
 
 def time_out():

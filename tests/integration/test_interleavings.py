@@ -5,17 +5,15 @@ Each order must end exactly as some run of the same calls, one after another, do
 
 import json
 import threading
-from itertools import permutations
-from pkgutil import resolve_name
+from functools import partial
 
 import pytest
 
-from fivecards_local.server import template
-from fivecards_local.server.gateway import LambdaContext
+from fivecards_local.server import gateway
 from fivecards_service import tokens
 from tests.support.client import any_play, new_key, ok
-
-HANDLERS = {route: function.handler for function in template.functions() for route in function.routes}
+from tests.support.races import Racer, in_every_interleaving, one_after_another, pause
+from tools.sam_local import function_for
 
 
 def event(action, seat=None, body=None, method="POST"):
@@ -30,53 +28,9 @@ def event(action, seat=None, body=None, method="POST"):
     }
 
 
-class Racer(threading.Thread):
-    """One call, which stops before each storage call until it is told to go on."""
-
-    def __init__(self, number, event):
-        super().__init__(name=f"racer {number}", daemon=True)
-        self._event, self._go, self._stopped = event, threading.Semaphore(0), threading.Semaphore(0)
-        self.answer = None
-        self.start()
-        self._stopped.acquire()
-
-    def run(self):
-        try:
-            answer = resolve_name(HANDLERS[self._event["routeKey"]])(self._event, LambdaContext(60))
-            self.answer = answer["statusCode"], answer["body"]
-        finally:
-            self.answer = self.answer or "crashed"
-            self._stopped.release()
-
-    def pause(self):
-        self._stopped.release()
-        self._go.acquire()
-
-    def step(self):
-        self._go.release()
-        self._stopped.acquire()
-
-
-def one_after_another(begin, count):
-    for order in permutations(range(count)):
-        racers = begin()
-        for number in order:
-            while not racers[number].answer:
-                racers[number].step()
-        yield racers
-
-
-def in_every_interleaving(begin):
-    to_try = [[]]
-    while to_try:
-        racers, order = begin(), to_try.pop()
-        for number in order:
-            racers[number].step()
-        while running := [number for number, racer in enumerate(racers) if not racer.answer]:
-            to_try += [[*order, number] for number in running[1:]]
-            order.append(running[0])
-            racers[running[0]].step()
-        yield racers
+def call(event):
+    answer = gateway.invoke(function_for(event), event)
+    return answer["statusCode"], answer["body"]
 
 
 @pytest.fixture
@@ -84,14 +38,14 @@ def race(storage, monkeypatch):
     def run_race(*events):
         """Returns the statuses, sorted, that the calls can end with."""
         start = storage.items()
-        storage.before = lambda: threading.current_thread().pause()
+        storage.before = pause
         monkeypatch.setattr(tokens, "new_seed", lambda: f"the seed of {threading.current_thread().name}")
 
         def begin():
             storage.clear()
             for item in start:
                 storage.put(item)
-            return [Racer(*numbered) for numbered in enumerate(events)]
+            return [Racer(number, partial(call, each)) for number, each in enumerate(events)]
 
         def outcome(racers):
             records = sorted((item["record"]["S"], item["version"]["N"]) for item in storage.items())

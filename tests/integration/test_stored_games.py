@@ -2,11 +2,13 @@
 
 import json
 import random
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from fivecards_service.storage import format1 as record
+from fivecards_service.storage.formats import CODECS
 from tests.support.client import Seat, any_play, ok
 from tests.support.released import as_far_as
 from tests.support.storage import item_overhead
@@ -34,16 +36,9 @@ def test_items_of_every_format_open_whole_and_play_on(client, storage, clock, pa
         assert ok(client.post(seat, "turns", any_play(client.view(seat))))["turn"] > view["turn"]
 
 
-def test_there_is_a_fixture_for_each_stage():
-    assert {path.stem for path in FIXTURES if path.parent.name == "format-1"} >= {
-        "waiting",
-        "dealt",
-        "playing",
-        "declared",
-        "resigned",
-        "turn-limit",
-        "rematch",
-    }
+def test_there_are_fixtures_of_each_format():
+    formats = Counter(json.loads(path.read_text("utf-8"))["item"]["format"]["N"] for path in FIXTURES)
+    assert all(formats[str(number)] >= 8 for number in CODECS)
 
 
 def test_a_key_keeps_giving_the_same_game_and_token(client):

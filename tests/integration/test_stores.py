@@ -8,15 +8,18 @@ import pytest
 from fivecards_local.server.sqlite import SqliteStore
 from fivecards_service.errors import Unavailable
 from fivecards_service.storage.dynamodb import DynamoStore
-from fivecards_service.storage.store import Conflict, Item
+from fivecards_service.storage.store import Conflict, Item, Watcher
+from tests.support.memory import MemoryStore
 
 FIRST = Item("a" * 32).successor(record='{"name":"🂡 \\"N\\""}', expires_at=2 * 10**9)
 
 
-@pytest.fixture(params=["DynamoDB", "SQLite"])
+@pytest.fixture(params=["DynamoDB", "SQLite", "the tests' own"])
 def store(request, storage, tmp_path):
     if request.param == "DynamoDB":
         yield DynamoStore(lambda: 60_000)
+    elif request.param == "the tests' own":
+        yield MemoryStore()
     else:
         with closing(SqliteStore(tmp_path)) as store:
             yield store
@@ -32,7 +35,9 @@ def test_an_item_loads_as_it_was_saved_and_under_its_own_id_only(store):
     assert store.load(FIRST.game_id) is None
     store.save(FIRST)
     assert (store.load(FIRST.game_id), store.load("b" * 32)) == (FIRST, None)
-    store.save(second := FIRST.successor(record="later"))
+    store.save(
+        second := FIRST.successor(record="later", watchers=(Watcher("a=", "p1", 5), Watcher("b", "", 6)))
+    )
     assert store.load(FIRST.game_id) == second
 
 

@@ -35,7 +35,7 @@ def clients(request, server_url):
                 stack.callback(worker.kill)
             urls = [worker.stdout.readline().strip() for worker in workers]
             retry_after = 0.2  # one moto, taking 16 callers in turn, can outlast the store's time-outs
-        yield [stack.enter_context(connect(url, retry_after)) for url in urls]
+        yield [stack.enter_context(connect(url, retry_after, headers={"Host": "race"})) for url in urls]
 
 
 def race(clients, call):

@@ -17,21 +17,22 @@ CHECKS = [
 ]
 
 
-@pytest.mark.parametrize("stage", ["no game", "waiting", "playing", "finished"])
+@pytest.mark.parametrize("stage", ["no game", "waiting", "playing", "finished", "between deals"])
 def test_no_5xx_and_no_answer_outside_the_schema(server_url, tmp_path, stage):
     """Ids cannot be guessed, so all runs but the first are given a real game and its host's token."""
     options, config = [], tmp_path / "schemathesis.toml"
     config.touch()
+    settings = {"match_limit": 250} if stage == "between deals" else {}
     if stage != "no game":
         with connect(server_url) as client:
             host = (
                 client.create(seats=10)
                 if stage == "waiting"
-                else client.table(3 if stage == "playing" else 2)[0]
+                else client.table(3 if stage == "playing" else 2, **settings)[0]
             )
-            if stage == "finished":
+            if stage in ("finished", "between deals"):
                 ok(client.post(host, "resign"))
-        config.write_text(f'[parameters]\n"path.id" = "{host.game_id}"\n')
+        config.write_text(f'[parameters]\n"path.id" = "{host.game_id}"\n"path.player" = "p2"\n')
         options = ["--include-path-regex", "^/games/", "--header", f"Authorization: Bearer {host.token}"]
         options += ["--exclude-operation-id", "resign"] if stage == "playing" else []
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run"]

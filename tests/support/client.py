@@ -30,7 +30,7 @@ class Client:
         headers |= {"Idempotency-Key": key} if key else {}
         for attempt in range(5):
             answer = self.http.request(method, path, headers=headers, **options)
-            if answer.status_code not in (429, 503) or self.retry_after is None:
+            if answer.status_code not in (429, 500, 503) or self.retry_after is None or _is_a_defect(answer):
                 break
             time.sleep(self.retry_after * 2**attempt)
         return answer
@@ -54,6 +54,9 @@ class Client:
 
     def post(self, seat, action, body=None):
         return self.call("POST", f"/games/{seat.game_id}/{action}", seat.token, json=body)
+
+    def leave(self, seat, player_id):
+        return self.call("DELETE", f"/games/{seat.game_id}/players/{player_id}", seat.token)
 
     def next_move(self, seats):
         """The seat to move, and the body that the greedy bot would send for it."""
@@ -104,6 +107,10 @@ def refusal(answer):
     assert set(body) == {"error", "message"}, body
     assert body["message"].endswith(".")
     return answer.status_code, body["error"]
+
+
+def _is_a_defect(answer):
+    return answer.status_code == 500 and "error" in answer.json()  # the gateway's own 500 has no code
 
 
 def _seat(answer):

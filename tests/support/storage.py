@@ -2,9 +2,12 @@
 
 import json
 import os
+from io import BytesIO
 from urllib.parse import unquote
 
 import boto3
+from botocore.awsrequest import AWSResponse
+from urllib3 import HTTPResponse
 
 from fivecards_local.server import template
 from fivecards_service import management_api
@@ -93,6 +96,11 @@ class Storage:
 
 def _sockets():
     return management_api.client(os.environ["LIVE_URL"])
+
+
+def answer_with(status, error):
+    body = HTTPResponse(BytesIO(json.dumps({"__type": error}).encode()), preload_content=False)
+    return AWSResponse("", status, {}, body)
 
 
 def item_size(item):

@@ -4,7 +4,10 @@ import socket
 import threading
 from contextlib import contextmanager
 
+from fivecards_local.server.app import App
+from fivecards_local.server.lanes import Lanes
 from fivecards_local.server.listener import server_for
+from tests.support.memory import MemoryStore
 
 
 @contextmanager
@@ -19,3 +22,10 @@ def serving_app(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def serving_in_memory():
+    """Yields the whole app's URL, and the app."""
+    with Lanes() as lanes, serving_app(app := App(lanes, MemoryStore())) as port:
+        yield f"http://127.0.0.1:{port}", app

@@ -10,10 +10,12 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
+from fivecards.game.match import Match
 from fivecards.game.shuffle import commitment
 from fivecards.game.verify import Mismatch, verify
 from fivecards.game.views import View, view_of
 from fivecards_local.cli import app
+from tests.support.server import ROOT
 from tests.support.tables import dealt_table, finish, stall
 
 
@@ -139,7 +141,7 @@ def leaves(value, path=()):
 
 @pytest.mark.parametrize("log", ["kept", "emptied"])
 def test_no_value_anywhere_in_a_view_makes_verify_crash(log):
-    honest = honest_view(9) | ({"log": []} if log == "emptied" else {})
+    honest = view_of(second_deal(), 0) | ({"log": []} if log == "emptied" else {})
     refused = 0
     for (*parents, key), odd in product(leaves(honest), [None, -1, 10**15, 10**400, True, "", [], [[]], {}]):
         view = deepcopy(honest)
@@ -149,3 +151,42 @@ def test_no_value_anywhere_in_a_view_makes_verify_crash(log):
         except (Mismatch, msgspec.ValidationError):
             refused += 1
     assert refused > 100
+
+
+def second_deal(limit=250):
+    table = finish(dealt_table("one", 3, rematch="agreed", match=Match(limit)), random.Random(0), "greedy")
+    return finish(table.next_table("1" * 32, "two", now=0), random.Random(0), "greedy")
+
+
+def test_a_match_that_ended_stays_won_when_its_winner_leaves():
+    table = second_deal(limit=50)
+    [winner] = table.match.winners
+    table.leave(winner, now=0)
+    verify(view := view_of(table, None))
+    assert view["match"]["winners"] == [winner]
+
+
+@pytest.mark.parametrize(
+    ("path", "change"),
+    [
+        (("players", 0, "scores", 1), lambda score: score + 1),
+        (("players", 1, "scores"), lambda scores: scores[1:]),
+        (("players", 2, "scores", 0), lambda _: 250),
+        (("match", "deal"), lambda deal: deal + 1),
+        (("match", "winners"), lambda _: [0]),
+        (("match", "limit"), lambda _: 40),
+        (("match",), lambda _: None),
+    ],
+)
+def test_a_changed_score_or_match_is_rejected(path, change):
+    verify(view := view_of(second_deal(), None))
+    holder = reduce(getitem, path[:-1], view)
+    holder[path[-1]] = change(holder[path[-1]])
+    with pytest.raises(Mismatch):
+        verify(view)
+
+
+@pytest.mark.parametrize("stage", ["declared", "resigned", "only-bots-left", "turn-limit"])
+def test_the_command_takes_a_view_that_release_1_0_0_gave(stage):
+    view = json.loads((ROOT / f"tests/fixtures/format-1/{stage}.json").read_text())["view"]
+    assert "Verified" in CliRunner().invoke(app, ["verify", "-"], input=json.dumps(view)).output
