@@ -3,10 +3,12 @@
 Each name is imported when it is first used, so that a program pays only for what it calls.
 """
 
-__all__ = ["Ranking", "Refusal", "odds", "rank", "showdown"]
+__all__ = ["BOTS", "Game", "Ranking", "Refusal", "odds", "rank", "showdown"]
 __version__ = "1.0.0"
 
 _HOMES = {
+    "BOTS": "fivecards.bots",
+    "Game": "fivecards.game.library",
     "Ranking": "fivecards.poker.ranking",
     "Refusal": "fivecards.errors",
     "odds": "fivecards.poker.odds.question",
@@ -16,7 +18,9 @@ _HOMES = {
 
 TYPE_CHECKING = False  # type checkers take this name as true; `typing` is slower to import than `rank`
 if TYPE_CHECKING:
+    from fivecards.bots import BOTS
     from fivecards.errors import Refusal
+    from fivecards.game.library import Game
     from fivecards.poker.evaluation import rank
     from fivecards.poker.odds.question import odds
     from fivecards.poker.ranking import Ranking
