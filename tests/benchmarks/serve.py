@@ -28,17 +28,23 @@ class Table:
     """Two players on one connection of http.client, which leaves more CPU to the server than httpx does."""
 
     def __init__(self, url, **settings):
-        self._http = HTTPConnection(url.removeprefix("http://"), timeout=120)
+        self.http = HTTPConnection(url.removeprefix("http://"), timeout=120)
         with connect(url) as client:
             self.seats = client.table(**settings)
             if client.watch(self.seats[0].game_id)["to_move"]:
                 self.seats.reverse()
 
     def call(self, seat, action="", body=None):
+        self.send(seat, action, body)
+        return self.answer()
+
+    def send(self, seat, action, body):
         headers = {"Authorization": f"Bearer {seat.token}"}
         method, content = ("POST", json.dumps(body).encode()) if body else ("GET", None)
-        self._http.request(method, f"/games/{seat.game_id}{action}", content, headers)
-        return json.load(self._http.getresponse())
+        self.http.request(method, f"/games/{seat.game_id}{action}", content, headers)
+
+    def answer(self):
+        return json.load(self.http.getresponse())
 
     def timed_move(self):
         """The seat to move reads its view, as a polling client does, and then moves."""

@@ -1,0 +1,90 @@
+"""What CloudFormation is given, by SAM's own transform, for an upgrade from release 1.0.0 and after it."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from fivecards_local.server import template
+from tests.support.server import ROOT
+from tools.sam_local import SAM
+
+FUNCTIONS = {function.name for function in template.functions()}
+
+
+def transformed(text=None, uploads=(), **parameters):
+    job = json.dumps([text or template.PATH.read_text(), dict(uploads), parameters])
+    command = [SAM.with_name("python"), Path(__file__).with_name("transform.py")]
+    return json.loads(subprocess.check_output(command, input=job, text=True))
+
+
+@pytest.fixture(scope="module")
+def old():
+    return transformed(subprocess.check_output(["git", "show", "d9e612e:template.yaml"], cwd=ROOT, text=True))
+
+
+@pytest.fixture(scope="module")
+def new():
+    return transformed()
+
+
+@pytest.mark.parametrize("name", ["GamesTable", "FunctionLogs", "AccessLogs"])
+def test_no_resource_that_holds_data_is_changed(old, new, name):
+    assert (new[name]["Type"], new[name]["Properties"]) == (old[name]["Type"], old[name]["Properties"])
+
+
+def test_the_api_keeps_its_address_and_every_route(old, new):
+    """The address is the API's id, which only another logical id or protocol would replace, and its stage."""
+    before, after = (resources["Api"]["Properties"] for resources in (old, new))
+    assert (new["Api"]["Type"], set(after)) == (old["Api"]["Type"], set(before))
+    assert all(
+        set(methods) <= set(after["Body"]["paths"][path]) for path, methods in before["Body"]["paths"].items()
+    )
+    for key in ("ApiId", "StageName"):
+        stages = [resources["ApiApiGatewayDefaultStage"]["Properties"][key] for resources in (old, new)]
+        assert stages[0] == stages[1]
+
+
+def test_both_apis_call_nothing_but_aliases(new):
+    calls = json.dumps([new["Api"], new["LiveApiDefaultIntegration"]])
+    assert {name for name in FUNCTIONS if f"{name}Aliascurrent" in calls} == FUNCTIONS
+    assert [name for name in FUNCTIONS if f"{name}.Arn" in calls] == []
+
+
+def republished(before, after):
+    versions = [
+        each for name, each in after.items() if name not in before and each["Type"].endswith("::Version")
+    ]
+    return {version["Properties"]["FunctionName"]["Ref"] for version in versions}
+
+
+@pytest.mark.parametrize(
+    ("change", "functions"),
+    [
+        ({"uploads": {"layers/cards": "second"}}, FUNCTIONS),
+        ({"uploads": {"layers/service": "second"}}, FUNCTIONS),
+        ({"uploads": {"functions/turn": "second"}}, {"TurnFunction"}),
+        ({"GameLifetimeDays": "7"}, FUNCTIONS - {"RankFunction", "SiteFunction"}),
+        ({"RankMemory": "1024"}, {"RankFunction"}),
+        ({"CallsPerSecond": "7"}, set()),
+    ],
+    ids=["cards", "service", "turn", "lifetime", "memory", "throttle"],
+)
+def test_a_change_is_published_for_just_the_functions_that_it_touches(new, change, functions):
+    assert republished(new, transformed(**change)) == functions
+
+
+def test_the_defaults_fit_a_new_account(new):
+    functions = [each["Properties"] for each in new.values() if each["Type"] == "AWS::Lambda::Function"]
+    assert {str(function["MemorySize"]) for function in functions} == {
+        "256",
+        "512",
+        str({"Ref": "RankMemory"}),
+    }
+    assert template.TEMPLATE["Parameters"]["RankMemory"]["Default"] == "512"
+    assert not any("ReservedConcurrentExecutions" in function for function in functions)
+    bursts = {str(each) for each in re.findall(r"ThrottlingBurstLimit: ([^,}]+)", template.PATH.read_text())}
+    assert bursts == {"!Ref BurstCalls", "10"}
+    assert template.TEMPLATE["Parameters"]["BurstCalls"]["MaxValue"] == 5000

@@ -1,0 +1,15 @@
+"""Runs in the SAM CLI's own Python. Reads a template and its parameters as JSON, and prints its transform."""
+
+import json
+import sys
+
+from samtranslator.translator.transform import transform
+from samtranslator.yaml_helper import yaml_parse
+
+text, uploads, parameters = json.load(sys.stdin)
+template = yaml_parse(text)
+for resource in template["Resources"].values():  # as `sam package` would
+    for key in {"CodeUri", "ContentUri"} & set(resource["Properties"]):
+        folder = resource["Properties"][key]
+        resource["Properties"][key] = f"s3://uploads/{folder}/{uploads.get(folder, 'first')}"
+json.dump(transform(template, parameters, None)["Resources"], sys.stdout)
