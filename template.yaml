@@ -6,7 +6,7 @@ Parameters:
   GameLifetimeDays:
     Description: Days that a game is kept after its last change.
     Type: Number
-    Default: "30"
+    Default: 30
     MinValue: 1
   CorsOrigins:
     Description: Other sites whose pages may call the API, comma-separated, or *. The built-in client needs none.
@@ -15,7 +15,7 @@ Parameters:
   RankMemory:
     Description: Megabytes for the poker function, which gets CPU in proportion. Some new accounts allow only 512.
     Type: Number
-    Default: "512"
+    Default: 512
     MinValue: 512
     MaxValue: 10240
   CallsPerSecond:
@@ -135,7 +135,7 @@ Resources:
         $default: {FunctionArn: !Ref WatchFunction.Alias}
 
   # The functions. SAM publishes a version when their properties or layers change, but overlooks the values of
-  # parameters. AutoPublishCodeSha256 is any text that should also count, so it names the parameter that each reads.
+  # parameters. So each VersionDescription holds the value that matters: CloudFormation replaces a version to change it.
 
   RankFunction:
     Type: AWS::Serverless::Function
@@ -144,7 +144,7 @@ Resources:
       Handler: fivecards_rank.handler.lambda_handler
       MemorySize: !Ref RankMemory
       AutoPublishAliasAllProperties: true
-      AutoPublishCodeSha256: !Ref RankMemory
+      VersionDescription: !Sub Has ${RankMemory} MB
       Events:
         RankQuery: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/rank"}}
         RankHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/rank"}}
@@ -159,7 +159,7 @@ Resources:
       Handler: fivecards_lobby.handler.lambda_handler
       Policies: [!Ref GamesPolicy]
       AutoPublishAliasAllProperties: true
-      AutoPublishCodeSha256: !Ref GameLifetimeDays
+      VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
       Events:
         Create: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games"}}
         Join: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/players"}}
@@ -174,7 +174,7 @@ Resources:
       Handler: fivecards_turn.handler.lambda_handler
       Policies: [!Ref GamesPolicy]
       AutoPublishAliasAllProperties: true
-      AutoPublishCodeSha256: !Ref GameLifetimeDays
+      VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
       Events:
         Turn: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/turns"}}
         Resign: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/resign"}}
@@ -187,7 +187,7 @@ Resources:
       Handler: fivecards_view.handler.lambda_handler
       Policies: [!Ref GamesPolicy]  # even a read saves and pushes the moves that a clock has forced
       AutoPublishAliasAllProperties: true
-      AutoPublishCodeSha256: !Ref GameLifetimeDays
+      VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
       Events:
         View: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/games/{id}"}}
         ViewHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/games/{id}"}}
@@ -199,7 +199,7 @@ Resources:
       Handler: fivecards_watch.handler.lambda_handler
       Policies: [!Ref GamesPolicy]
       AutoPublishAliasAllProperties: true
-      AutoPublishCodeSha256: !Ref GameLifetimeDays
+      VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
 
   SiteFunction:
     Type: AWS::Serverless::Function

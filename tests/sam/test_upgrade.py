@@ -54,8 +54,11 @@ def test_both_apis_call_nothing_but_aliases(new):
 
 
 def republished(before, after):
+    """A version is made for a new logical id, and for any change to its properties, which are create-only."""
     versions = [
-        each for name, each in after.items() if name not in before and each["Type"].endswith("::Version")
+        each
+        for name, each in after.items()
+        if each["Type"].endswith("::Version") and each != before.get(name)
     ]
     return {version["Properties"]["FunctionName"]["Ref"] for version in versions}
 
@@ -83,7 +86,7 @@ def test_the_defaults_fit_a_new_account(new):
         "512",
         str({"Ref": "RankMemory"}),
     }
-    assert template.TEMPLATE["Parameters"]["RankMemory"]["Default"] == "512"
+    assert template.TEMPLATE["Parameters"]["RankMemory"]["Default"] == 512
     assert not any("ReservedConcurrentExecutions" in function for function in functions)
     bursts = {str(each) for each in re.findall(r"ThrottlingBurstLimit: ([^,}]+)", template.PATH.read_text())}
     assert bursts == {"!Ref BurstCalls", "10"}

@@ -12,4 +12,7 @@ for resource in template["Resources"].values():  # as `sam package` would
     for key in {"CodeUri", "ContentUri"} & set(resource["Properties"]):
         folder = resource["Properties"][key]
         resource["Properties"][key] = f"s3://uploads/{folder}/{uploads.get(folder, 'first')}"
-json.dump(transform(template, parameters, None)["Resources"], sys.stdout)
+resources = json.dumps(transform(template, parameters, None)["Resources"])
+for name, value in parameters.items():  # as CloudFormation would, within each !Sub
+    resources = resources.replace(f"${{{name}}}", value)
+print(resources)
