@@ -19,9 +19,9 @@ Parameters:
     MinValue: 512
     MaxValue: 10240
   CallsPerSecond:
-    Description: The throttle on each busy route, which are ranking one hand, reading a game and moving.
+    Description: The throttle on each of GET /rank, reading a game and moving.
     Type: Number
-    Default: 200
+    Default: 50
     MinValue: 1
   NewGamesPerSecond:
     Description: The throttle on creating games, and that on rematches.
@@ -41,7 +41,7 @@ Parameters:
   OtherCallsPerSecond:
     Description: The throttle on each other route, and that on the WebSocket.
     Type: Number
-    Default: 20
+    Default: 10
     MinValue: 1
   BurstCalls:
     Description: Calls that a route takes at once, beyond its rate. The account's quota is 5000, and less in some regions.

@@ -144,3 +144,22 @@ def test_no_setting_of_the_users_can_send_a_call_out(tmp_path):
         trap.setblocking(False)
         with pytest.raises(BlockingIOError):
             trap.accept()
+
+
+def test_cors_lets_in_the_given_origins_alone_however_they_are_typed(tmp_path):
+    options = ["--cors", "HTTPS://Cards.Example:443/", "--cors", "http://localhost:5173, http://[::1]:80"]
+    asked = {"Access-Control-Request-Method": "DELETE", "Access-Control-Request-Headers": "authorization"}
+    with serving(tmp_path, options=options) as server, connect(server.url) as client:
+        for origin in (
+            "https://cards.example",
+            "http://localhost:5173",
+            "http://[::1]",
+            "https://other.example",
+        ):
+            preflight = client.call("OPTIONS", "/games/1/players/p1", headers=asked | {"Origin": origin})
+            answer = client.call("POST", "/games", headers={"Origin": origin})
+            allowed = [each.headers.get("Access-Control-Allow-Origin") for each in (preflight, answer)]
+            assert allowed == [None if "other" in origin else origin] * 2
+        assert "etag" in answer.headers["Access-Control-Expose-Headers"]
+    refused = subprocess.run([FIVECARDS, "serve", "--cors", "cards.example"], capture_output=True, text=True)
+    assert (refused.returncode, "is not an origin" in refused.stderr) == (1, True)

@@ -12,9 +12,9 @@ FIVECARDS = str(Path(sys.executable).with_name("fivecards"))
 
 
 @contextmanager
-def serving(folder, port=0, program=FIVECARDS, **popen_options):
+def serving(folder, port=0, program=FIVECARDS, options=(), **popen_options):
     """Yields the process, with its base URL as `url`."""
-    command = [program, "serve", "--port", str(port), *(["--data", folder] if folder else [])]
+    command = [program, "serve", "--port", str(port), *(["--data", folder] if folder else []), *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen_options) as process:
         try:
             process.url = re.search(r"http://\S+", process.stdout.readline())[0]
