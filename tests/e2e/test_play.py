@@ -2,76 +2,26 @@
 
 import json
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
 
 import httpx
-import pexpect
 import pytest
 
-from tests.support.server import FIVECARDS
+from tests.support.terminal import (
+    DECLARE,
+    KEPT,
+    MOVE,
+    REMATCH,
+    ending,
+    give_the_guest_the_turn,
+    hand_in,
+    invite_of,
+    piped,
+    table_for_a_guest,
+)
+from tests.support.terminal import terminal as terminal
 
-MOVE, DECLARE, REMATCH = r"Your move > ", r"Your move \(you may declare\) > ", r"Rematch\? \(y/n\) > "
-KEPT = "Run the same command again to resume."
-
-
-@pytest.fixture(autouse=True)
-def own_data_folder(tmp_path, monkeypatch):
-    for name in ("HOME", "XDG_DATA_HOME"):
-        monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.setenv("TERM", "dumb")
-    monkeypatch.setenv("PYTHONUTF8", "1")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-
-@pytest.fixture
-def terminal():
-    """Starts `fivecards play` in a pseudo-terminal."""
-    with ExitStack() as stack:
-        yield lambda *arguments: stack.enter_context(
-            closing(pexpect.spawn(FIVECARDS, ["play", *arguments], encoding="utf-8", timeout=120))
-        )
-
-
-def piped(*arguments, typed=""):
-    command = [FIVECARDS, "play", *arguments]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120)
-
-
-def ending(child):
-    """The rest of the output, and the exit status."""
-    child.expect(pexpect.EOF)
-    child.close()
-    assert "Traceback" not in child.before
-    return child.before, child.exitstatus
-
-
-def invite_of(host):
-    host.expect(r"Invite: (\S+)\s")
-    return host.match[1]
-
-
-def hand_in(text):
-    return re.findall(r"(?:Your hand|You hold) +(.+?) +\(", text)[-1].split()
-
-
-def table_for_a_guest(server_url):
-    """The invite to a table whose host is waiting, and a function that calls the API as that host."""
-    seat = httpx.post(f"{server_url}/games", json={"name": "North"}).json()
-    game, headers = seat["game"]["id"], {"Authorization": f"Bearer {seat['token']}"}
-
-    def call(method, route="", body=None):
-        return httpx.request(method, f"{server_url}/games/{game}{route}", json=body, headers=headers).json()
-
-    return f"{server_url}/#{game}", call
-
-
-def give_the_guest_the_turn(child, call):
-    child.expect("5 CARDS: ")
-    view = call("GET")
-    if view["to_move"] == 0:
-        call("POST", "/turns", {"drop": view["you"]["drops"][0], "draw": "stock"})
+pytestmark = pytest.mark.usefixtures("terminal")
 
 
 def test_a_whole_game_with_a_typo_and_a_restart(terminal, tmp_path):
@@ -158,18 +108,29 @@ def test_the_host_starts_early_and_each_terminal_resumes_its_own_seat(terminal, 
     assert invite not in afresh
 
 
-def test_a_move_that_comes_too_late_shows_the_new_state(terminal, server_url):
+def test_news_comes_while_a_line_is_typed_and_the_line_survives(terminal, server_url, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", "1")
     invite, call = table_for_a_guest(server_url)
     guest = terminal(invite)
     give_the_guest_the_turn(guest, call)
     guest.expect([MOVE, DECLARE])
+    guest.send("sore\x1b[D\x1b[D\x1b[D")  # and the cursor goes back to just after the s
+    guest.expect("sore")
     call("POST", "/resign")
-    guest.sendline(f"{hand_in(guest.before)[0]} stock")
     guest.expect(r"North resigned.*You won.*everyone else resigned")
     guest.expect(REMATCH)
-    guest.sendline("y")
+    for keys in ("c\r", "\x1b[A\r"):  # the second takes the line from the history
+        guest.send(keys)
+        guest.expect("Wins")
+        guest.expect(REMATCH)
+    guest.send("y\r")
     guest.expect("5 CARDS: North")
     assert call("GET")["next_game"]
+    guest.expect("> ")
+    guest.sendintr()
+    output, status = ending(guest)
+    assert (KEPT in output, status) == (True, 130)
 
 
 def test_an_illegal_move_names_the_bot_and_the_turn(terminal, server_url, tmp_path):
@@ -188,6 +149,7 @@ def test_an_illegal_move_names_the_bot_and_the_turn(terminal, server_url, tmp_pa
     ("arguments", "complaint"),
     [
         ("--bot nobody", "is not a bot"),
+        ("--games 2", "is for a --bot"),
         ("{url}/#" + "0" * 32, "There is no game with this id"),
         ("--url {url}/elsewhere", "does not answer like a fivecards server"),
     ],

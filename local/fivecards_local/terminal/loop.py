@@ -1,84 +1,101 @@
 """One run of `fivecards play`: connect, sit down, play and leave."""
 
-import io
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain, repeat
 from pathlib import Path
 
 import httpx
 from rich.console import Console
 
-from fivecards.bots import Bot
-from fivecards.game.views import View
 from fivecards_local.terminal import Problem
-from fivecards_local.terminal.client import Client
-from fivecards_local.terminal.keyboard import Keyboard
+from fivecards_local.terminal.client import Client, Refused
+from fivecards_local.terminal.follower import Follower
+from fivecards_local.terminal.keyboard import open_keyboard
+from fivecards_local.terminal.person import Person, Quit
 from fivecards_local.terminal.plan import Plan
-from fivecards_local.terminal.players import BotPlayer, Person, Quit, Spectator, on_turn
+from fivecards_local.terminal.players import BotPlayer, Leave, Player, Spectator, StandIn
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seats
+from fivecards_local.terminal.views import LiveView, has_opponents, is_decided, own_player
 
 INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
 
 
-def run(plan: Plan, bot: tuple[str, Bot] | None, folder: Path) -> int:
+def run(plan: Plan, stand_in: StandIn | None, folder: Path) -> int:
     """Play until the player leaves, and return the exit status. Raises `Problem`."""
     with _connect(plan.url, folder / "play") as http, closing(Seats(folder / "seats")) as seats:
-        client = Client(http)
+        client = Client(http, one_call_at_a_time=not plan.url)
         screen = Screen(Console(), client.url)
-        seating = Seating(client, seats, screen)
+        visit = Visit(client, Seating(client, seats, screen), screen)
         try:
-            view = seating.arrive(plan)
-            if not seating.seat:
-                play_game(view, Spectator(client), screen)
-            else:
-                player = BotPlayer(client, *bot) if bot else Person(client, screen, _keyboard())
-                _play_games(view, player, client, seating, screen)
-        except (Quit, EOFError, KeyboardInterrupt) as leaving:
-            if not isinstance(leaving, Quit):
-                screen.say("")  # to end the prompt's line
-            if seating.seat:
-                screen.say("Your seat is kept. Run the same command again to resume.")
-            return INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
+            visit.make(plan, stand_in)
+        except (Quit, EOFError, KeyboardInterrupt) as stop:
+            visit.break_off()
+            return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
     return 0
 
 
-def play_game(view: View, player: Spectator, screen: Screen) -> View:
-    pauses = _pauses()
-    screen.show(view)
-    while view["status"] != "finished":
-        before, view = view, player.step(view, next(pauses))
-        if view != before:
-            pauses = _pauses(after_own_move=on_turn(before) is not None)
-        screen.show(view)
-    return view
+class Visit:
+    """A stay at one table, through any number of its games."""
 
+    def __init__(self, client: Client, seating: Seating, screen: Screen) -> None:
+        self._client, self._seating, self._screen = client, seating, screen
+        self._view: LiveView | None = None  # the last one shown
 
-def _play_games(view: View, player: Spectator, client: Client, seating: Seating, screen: Screen) -> None:
-    while True:
-        view, again = play_game(view, player, screen), False
+    def make(self, plan: Plan, stand_in: StandIn | None) -> None:
+        view = self._view = self._seating.arrive(plan)
         try:
-            again = player.wants_rematch()
-        finally:
-            if not again:  # however the question ends, there is nothing to resume
-                seating.give_up()
-        if not again:
-            return
-        view = seating.follow(client.ask(view, "rematch"))
+            with self._player(view, stand_in) as player:
+                while True:
+                    view = self._seating.follow(self._play_game(view, player))
+        except Leave as reason:
+            self._seating.leave(self._view)
+            if str(reason):
+                self._screen.say(str(reason))
+        except Refused as refusal:
+            if refusal.code != "invalid_token":
+                raise
+            self._seating.give_up()
+            raise Problem("You no longer have a seat at this table.") from None
+
+    def break_off(self) -> None:
+        if self._view:
+            self._seating.leave_unless_wanted(self._view)
+        if self._seating.seat:
+            self._screen.say("Your seat is kept. Run the same command again to resume.")
+
+    @contextmanager
+    def _player(self, view: LiveView, stand_in: StandIn | None) -> Iterator[Player]:
+        if not self._seating.seat:
+            yield Spectator(self._client)
+        elif stand_in:
+            over_already = self._seating.has_resumed and is_decided(view)  # so it does not count
+            yield BotPlayer(self._client, stand_in._replace(games=stand_in.games + over_already))
+        else:
+            with closing(open_keyboard(self._screen)) as keyboard:
+                yield Person(self._client, self._screen, keyboard)
+
+    def _play_game(self, view: LiveView, player: Player) -> LiveView:
+        """Returns the table's next game."""
+        with closing(Follower(self._client, view, player.nudge, player.may_rest)) as game:
+            while True:
+                view = self._view = game.take()
+                self._screen.show(view)
+                if game.is_resting:
+                    self._screen.say("Paused, as nothing has happened for an hour. Press Enter.", "yellow")
+                _check_can_stay(view)
+                if answer := player.step(view, game):
+                    if answer["id"] != view["id"]:
+                        return answer
+                    game.offer(answer)
 
 
-def _pauses(after_own_move: bool = False) -> Iterator[float]:
-    """Seconds between polls. The first after our own move comes early, since a bot answers at once."""
-    return chain([0.3] if after_own_move else [], [1, 1, 1.5, 2, 2.5], repeat(3))
-
-
-def _keyboard() -> Keyboard:
-    if sys.stdin is None:
-        return Keyboard([], is_terminal=False)
-    return Keyboard(io.FileIO(sys.stdin.fileno(), closefd=False), sys.stdin.isatty())
+def _check_can_stay(view: LiveView) -> None:
+    if view["you"] and own_player(view)["left"]:
+        raise Leave("You are no longer at this table.")
+    if view["you"] and view["status"] == "finished" and not has_opponents(view):
+        raise Leave("Nobody is left to play with.")
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """Which table the command line asks for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 import httpx
 
@@ -12,7 +13,7 @@ from fivecards_local.terminal import Problem
 
 DEFAULT_LEVEL = "expert"
 
-_GAME_ID = re.compile(r"[\w-]+", re.ASCII)
+_GAME_AND_TOKEN = re.compile(r"([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -21,19 +22,34 @@ class Plan:
 
     url: str | None  # None for the app inside this process
     game_id: str | None  # None to host
-    body: dict[str, object]
+    body: dict[str, object]  # only what the command line says, so that every release makes the same
+    token: str | None = field(default=None, repr=False, compare=False)  # of a seat to take over
+
+    @property
+    def hosts_people(self) -> bool:
+        return not self.game_id and "bots" not in self.body
 
 
 def make_plan(
-    invite: str | None, url: str | None, name: str | None, seats: int | None, against: str | None
+    invite: str | None = None,
+    url: str | None = None,
+    name: str | None = None,
+    seats: int | None = None,
+    against: str | None = None,
+    match: int | None = None,
+    clock: int | None = None,
 ) -> Plan:
     body: dict[str, object] = {} if name is None else {"name": _name(name)}
     url = None if url is None else _base_url(url)
     if invite is not None:
         if seats or against is not None:
             raise Problem("The host sets the table up, so give an invite without --seats and --against.")
-        return Plan(*_read_invite(invite.strip(), url), body)
+        if match or clock:
+            raise Problem("The host sets the table up, so give an invite without --match and --clock.")
+        server, game_id, token = _read_invite(invite.strip(), url)
+        return Plan(server, game_id, body, token)
 
+    body |= {key: value for key, value in (("match_limit", match), ("turn_seconds", clock)) if value}
     body["seats"] = seats = seats or MIN_SEATS
     if against is not None or url is None:
         body["bots"] = [_level(DEFAULT_LEVEL if against is None else against)] * (seats - 1)
@@ -55,22 +71,21 @@ def _level(text: str) -> str:
     return text.lower()
 
 
-def _read_invite(invite: str, url: str | None) -> tuple[str, str]:
-    address, _, game_id = invite.rpartition("#")
-    if not _GAME_ID.fullmatch(game_id):
-        raise Problem(
-            f"{quote(invite)} is not an invite, which looks like http://host/#game-id. To host, use --url."
-        )
+def _read_invite(invite: str, url: str | None) -> tuple[str, str, str | None]:
+    """No error quotes what follows the address, since that may hold a token."""
+    address, _, fragment = invite.rpartition("#")
+    if not (found := _GAME_AND_TOKEN.fullmatch(fragment)):
+        raise Problem("That is not an invite, which looks like http://host/#game-id. To host, use --url.")
     server = _base_url(address) if address else url
     if not server:
         raise Problem("A bare game id does not say where the game is. Add --url, or give the whole invite.")
     if url not in (None, server):
         raise Problem(f"The invite is to {server}, but --url is {url}. Leave --url out.")
-    return server, game_id
+    return server, found[1], found[2]
 
 
 def _base_url(text: str) -> str:
-    if "#" in text:
+    if "#" in unquote(text):
         raise Problem("--url takes a server's address alone. To join, give the invite without --url.")
     try:
         url = httpx.URL(text.strip())

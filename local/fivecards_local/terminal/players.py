@@ -1,49 +1,86 @@
-"""Who sits at this terminal: a person, a bot or a spectator."""
+"""Those who can sit at this terminal without a keyboard: a spectator and a bot."""
 
 import json
 import reprlib
-import time
 from copy import deepcopy
+from typing import NamedTuple
 
 from fivecards.bots import Bot
-from fivecards.errors import NotStarted, NotYourTurn, Refusal
-from fivecards.game.table import MIN_SEATS
-from fivecards.game.views import View, You
 from fivecards_local.arena.loader import describe_crash
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
-from fivecards_local.terminal.keyboard import Keyboard
-from fivecards_local.terminal.screen import Screen
-from fivecards_local.terminal.typed import Play, check_declare, example, read_command, read_play
+from fivecards_local.terminal.follower import Follower
+from fivecards_local.terminal.keyboard import at_terminal
+from fivecards_local.terminal.views import LiveView, awaited, is_decided, on_turn, own_player
+
+BOT_PATIENCE = 60  # seconds that a bot waits for somebody to turn up for a further game
 
 _BAD_MOVE = {400, 413, 422}
 
 
-class Quit(Exception):
-    """The person has asked to leave."""
+class Leave(Exception):
+    """The player is done with this table. The text, if there is any, says why."""
 
 
-class Spectator:
+class Player:
+    may_rest = False  # whether somebody is there to wake a table that has stopped calling
+
     def __init__(self, client: Client) -> None:
         self._client = client
 
-    def step(self, view: View, pause: float) -> View:
-        """Move if it is our turn, and otherwise wait out the pause. Returns the game as it then stands."""
-        time.sleep(pause)
-        return self._client.view(view["id"])
+    def step(self, view: LiveView, game: Follower) -> LiveView | None:
+        """Make one call and return its answer, which may be the next game. Or wait, and return None."""
+        raise NotImplementedError
 
-    def wants_rematch(self) -> bool:
-        return False
+    def nudge(self) -> None:
+        """Called from any thread when the game has news."""
 
 
-class BotPlayer(Spectator):
-    def __init__(self, client: Client, name: str, bot: Bot) -> None:
+class Spectator(Player):
+    def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._name, self._bot = name, bot
+        self.may_rest = at_terminal()
 
-    def step(self, view: View, pause: float) -> View:
-        if not on_turn(view):
-            return super().step(view, pause)
+    def step(self, view: LiveView, game: Follower) -> LiveView | None:
+        if is_decided(view):
+            raise Leave
+        if view["next_game"]:
+            return self._client.view(view["next_game"])
+        if game.is_resting:
+            input()
+            game.touch()
+        game.wait()
+        return None
+
+
+class StandIn(NamedTuple):
+    name: str
+    bot: Bot
+    games: int  # or matches, at a table that plays them
+
+
+class BotPlayer(Player):
+    def __init__(self, client: Client, stand_in: StandIn) -> None:
+        super().__init__(client)
+        self._name, self._bot, self._games = stand_in
+        self._decided: set[str] = set()
+        self._has_stayed_on = False
+
+    def step(self, view: LiveView, game: Follower) -> LiveView | None:
+        if on_turn(view):
+            return self._move(view)
+        if is_decided(view):
+            self._decided.add(view["id"])
+            if len(self._decided) >= self._games:
+                raise Leave
+        if view["status"] == "finished":
+            self._has_stayed_on = True
+            if not own_player(view)["ready"] or may_go_on(view):
+                return self._client.ask(view, "rematch")
+        in_time = game.wait(BOT_PATIENCE if self._has_stayed_on and _awaits_absentee(view) else None)
+        return None if in_time else self._client.call_clock(view)
+
+    def _move(self, view: LiveView) -> LiveView:
         culprit = f"At turn {view['turn']}, {self._name}"
         try:
             body = self._bot(deepcopy(view))
@@ -60,105 +97,15 @@ class BotPlayer(Spectator):
             raise Problem(f"{illegal} {refusal}") from refusal
 
 
-class Person(Spectator):
-    def __init__(self, client: Client, screen: Screen, keyboard: Keyboard) -> None:
-        super().__init__(client)
-        self._screen, self._keyboard = screen, keyboard
-        self._hints: set[str] = set()
-
-    def step(self, view: View, pause: float) -> View:
-        you = on_turn(view)
-        return self._take_turn(view, you) if you else self._wait(view, pause)
-
-    def wants_rematch(self) -> bool:
-        while (answer := self._ask("Rematch? (y/n)").lower()) not in ("y", "yes", "rematch", "n", "no"):
-            self._screen.say("Type y to play again at this table, or n to leave.", "yellow")
-        return not answer.startswith("n")
-
-    def _take_turn(self, view: View, you: You) -> View:
-        self._hint("move", f"Type the cards to drop and where to draw, as in: {example(you)}. Or type help.")
-        play = Play()
-        while not play.draw:
-            line = self._ask(_question(you, play))
-            try:
-                match read_command(line):
-                    case "declare":
-                        check_declare(you)
-                        return self._client.move(view, {"declare": True})
-                    case "resign":
-                        return self._client.ask(view, "resign")
-                    case "start":
-                        self._screen.say("The game has started, and it is your turn.", "yellow")
-                    case _:
-                        play = read_play(line, you, play.drop)
-            except Refusal as typo:
-                self._screen.say(str(typo), "yellow")
-        return self._client.move(view, play._asdict())
-
-    def _wait(self, view: View, pause: float) -> View:
-        if _can_start(view):
-            self._hint("start", "Type start to deal now, without the others.")
-        line = self._keyboard.read(pause)
-        if line and not self._obeyed(line):
-            try:
-                return self._act_off_turn(view, line)
-            except Refusal as too_early:
-                if self._keyboard.is_terminal:
-                    self._screen.say(str(too_early), "yellow")
-                else:  # a script's next line keeps until it can be used
-                    self._keyboard.put_back(line)
-                    time.sleep(pause)
-        return self._client.view(view["id"])
-
-    def _act_off_turn(self, view: View, line: str) -> View:
-        command = read_command(line)
-        if view["status"] == "waiting":
-            if command == "start" and _can_start(view):
-                return self._client.ask(view, "start")
-            raise NotStarted("The cards are not dealt yet. Once two are seated, the host can type start.")
-        if command == "resign":
-            return self._client.ask(view, "resign")
-        raise NotYourTurn("It is not your turn. Wait for it, or type resign, help or quit.")
-
-    def _ask(self, question: str) -> str:
-        while True:
-            self._screen.prompt(question)
-            line = self._keyboard.read() or ""
-            if not self._keyboard.is_terminal:  # nothing else echoes it
-                self._screen.say(line)
-            if not self._obeyed(line):
-                return line
-
-    def _obeyed(self, line: str) -> bool:
-        """Act on the words that work at any time."""
-        command = read_command(line)
-        if command == "quit":
-            raise Quit
-        if command == "help":
-            self._screen.help()
-        return command == "help"
-
-    def _hint(self, topic: str, text: str) -> None:
-        if topic not in self._hints:
-            self._hints.add(topic)
-            self._screen.say(text, "dim")
+def may_go_on(view: LiveView) -> bool:
+    """Whether we are ready, and a call for the next game will get it. After a departure, that call deals."""
+    return own_player(view)["ready"] and (view["next_game"] is not None or not awaited(view))
 
 
-def on_turn(view: View) -> You | None:
-    you = view["you"]
-    return you if you and you["seat"] == view["to_move"] else None
-
-
-def _can_start(view: View) -> bool:
-    is_host = view["you"] is not None and view["you"]["seat"] == 0
-    return is_host and view["status"] == "waiting" and len(view["players"]) >= MIN_SEATS
-
-
-def _question(you: You, play: Play) -> str:
-    if not play.drop:
-        return "Your move (you may declare)" if you["can_declare"] else "Your move"
-    choices = " or ".join(f"{draw} ({draw[0]})" for draw in you["draws"])
-    return f"Drop {' '.join(play.drop)}, and draw from {choices}"
+def _awaits_absentee(view: LiveView) -> bool:
+    """Release 1.0.0's clients go without leaving, so one who has not moved yet may never come."""
+    has_moved = any(entry["seat"] == view["to_move"] for entry in view["log"])
+    return not view["deadline"] and not has_moved
 
 
 def _is_json_object(body: object) -> bool:

@@ -1,7 +1,6 @@
 """Draw a game as a scrolling transcript. Text from elsewhere is only ever shown as text."""
 
 from collections.abc import Iterable
-from datetime import datetime
 
 from rich.console import Console
 from rich.panel import Panel
@@ -9,19 +8,27 @@ from rich.table import Table
 from rich.text import Text
 
 from fivecards.cards import JOKER, Card
-from fivecards.game.views import LogEntry, Result, View, You
+from fivecards.game.views import LogEntry, MatchView, Result, View, You
 from fivecards_local.console import printable
-from fivecards_local.terminal.wording import count, name, verdict
+from fivecards_local.terminal.names import name, roll
+from fivecards_local.terminal.views import on_turn, others
+from fivecards_local.terminal.wording import count, match_verdict, table_news, until, verdict, waiting_for
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+_DEALS_SHOWN = 8
 _HELP = {
     "KS stock": "Drop a king, then draw from the stock. Short: ks s",
     "7C 7D discard": "Drop two sevens, then take the discard. Short: 7c7d d",
     "KS": "Drop it, and be asked about the draw.",
+    "9 s": "Leave suits out if that can mean only one thing.",
     "declare": "With 10 points or fewer, end the game. Short: dec",
     "start": "As the host, deal to those who are seated.",
-    "resign": "Give this game up.",
-    "quit": "Leave, and keep your seat for later. Short: q",
+    "remove NAME": "As the host, free a seat before the deal.",
+    "clock": "Give whoever you are waiting for a deadline.",
+    "score": "Show the score sheet, or the wins.",
+    "resign": "Give this game up, and stay at the table.",
+    "leave": "Give your seat up for good.",
+    "quit": "Stop, and keep your seat. Short: q, if you hold no queen",
 }
 _RULES = (
     "Hold as few points as you can: joker 0, ace 1, jack 11, queen 12, king 13. Each turn, drop cards of "
@@ -31,6 +38,7 @@ _RULES = (
 
 class Screen:
     def __init__(self, console: Console, url: str) -> None:
+        self.can_redraw = console.file.isatty() and not console.is_dumb_terminal
         self._console = console
         self._url = url
         self._shown: View | None = None
@@ -49,32 +57,58 @@ class Screen:
         """Tell what has happened since the last view, and what happens next."""
         before = self._shown if self._shown and self._shown["id"] == view["id"] else None
         self._shown = view
-        if view == before:
-            return
         if view["status"] == "waiting":
-            self._waiting_room(view, is_new=not before)
+            self._waiting_room(before, view)
             return
         if not before or before["status"] == "waiting":
-            self.say(f"5 CARDS: {', '.join(player['name'] for player in view['players'])}", "bold")
-        for entry in view["log"][before["turn"] if before else -view["seats"] :]:
+            self._heading(view)
+            moves, before = view["log"][0 if before else -view["seats"] :], None
+        else:
+            moves = view["log"][before["turn"] :]
+        for entry in moves:
             self._console.print(self._move(view, entry), soft_wrap=True)
-
-        you, mover = view["you"], view["to_move"]
-        if view["result"]:
+        if view["result"] and (moves or not before):
             self._result(view, view["result"])
-        elif you and you["drops"]:
-            self._your_turn(view, you)
-        elif mover is not None:
-            if you and you["hand"]:
-                self._console.print(Text.assemble("You hold ", self._hand(you)), soft_wrap=True)
-            self.say(f"Waiting for {name(view, mover)}.", "dim")
+        for line in table_news(before, view):
+            self.say(line)
+        match = view["match"]
+        if match and match["winners"] is not None and not (before and before["match"] == match):
+            self.say(match_verdict(view, match["winners"]), "bold")
+        self._what_next(None if moves else before, view)
 
-    def _waiting_room(self, view: View, is_new: bool) -> None:
-        if is_new:
+    def standings(self, view: View) -> None:
+        if view["match"]:
+            self._score_sheet(view, view["match"])
+        else:
+            wins = ((name(view, player["seat"]), count(player["wins"], "win")) for player in view["players"])
+            self._panel("Wins", _grid(list(map(_plain, row)) for row in wins))
+
+    def _waiting_room(self, before: View | None, view: View) -> None:
+        if not before:
             self.say(f"Invite: {self._url}/#{view['id']}", "bold")
             self.say("Open it in a browser, or give it to `fivecards play`.", "dim")
-        names = ", ".join(player["name"] for player in view["players"])
-        self.say(f"Waiting for players. {len(view['players'])} of {view['seats']} seats are taken: {names}.")
+        if not before or before["players"] != view["players"]:
+            taken = f"{len(view['players'])} of {view['seats']} seats are taken"
+            self.say(f"Waiting for players. {taken}: {roll(view)}.")
+
+    def _heading(self, view: View) -> None:
+        self.say(f"5 CARDS: {roll(view)}", "bold")
+        if match := view["match"]:
+            self.say(f"Deal {match['deal']} of a match to {match['limit']}. The lowest total wins.", "dim")
+
+    def _what_next(self, before: View | None, view: View) -> None:
+        """`before` is an earlier view of the same turn, of which nothing need be said again."""
+        you, waiting = view["you"], waiting_for(view)
+        if before and waiting == waiting_for(before):
+            return
+        if before and view["deadline"] and not before["deadline"]:
+            self.say(f"The clock has been called. {waiting}", "yellow")
+        elif you and on_turn(view):
+            self._your_turn(view, you)
+        elif waiting:
+            if you and you["hand"] and not view["result"]:
+                self._console.print(Text.assemble("You hold ", self._hand(you)), soft_wrap=True)
+            self.say(waiting, "dim")
 
     def _move(self, view: View, entry: LogEntry) -> Text:
         line = _plain(name(view, entry["seat"]))
@@ -89,11 +123,10 @@ class Screen:
     def _your_turn(self, view: View, you: You) -> None:
         rows = [
             [
-                _plain(player["name"]),
+                _plain(name(view, player["seat"])),
                 _plain("resigned" if player["resigned"] else count(player["cards"], "card")),
             ]
-            for player in view["players"]
-            if player["seat"] != you["seat"]
+            for player in others(view)
         ]
         rows += [
             [_plain("Stock"), _plain(count(view["stock"], "card"))],
@@ -101,8 +134,7 @@ class Screen:
             [],
             [_plain("Your hand", "bold"), self._hand(you)],
         ]
-        clock = view["deadline"] and f", until {datetime.fromisoformat(view['deadline']).astimezone():%X}"
-        self._panel(f"Your turn{clock or ''}", _grid(rows))
+        self._panel(f"Your turn{until(view)}", _grid(rows))
 
     def _result(self, view: View, result: Result) -> None:
         rows = [
@@ -116,6 +148,23 @@ class Screen:
         ]
         self._panel("Game over", _grid(rows))
         self.say(verdict(view, result), "bold")
+        if view["match"]:
+            self._score_sheet(view, view["match"])
+
+    def _score_sheet(self, view: View, match: MatchView) -> None:
+        deals = range(len(view["players"][0]["scores"] or []))[-_DEALS_SHOWN:]
+        sheet = Table(box=None, pad_edge=False, header_style="dim")
+        sheet.add_column("Deal")
+        for heading in [*(str(deal + 1) for deal in deals), "Total"]:
+            sheet.add_column(heading, justify="right", no_wrap=True)
+        for player in view["players"]:
+            scores = player["scores"] or []
+            sheet.add_row(
+                _plain(name(view, player["seat"]) + (" (left)" if player["left"] else "")),
+                *(str(scores[deal]) for deal in deals),
+                _plain(str(sum(scores)), "bold"),
+            )
+        self._panel(f"Match to {match['limit']}", sheet)
 
     def _panel(self, title: str, content: Table) -> None:
         self._console.line()

@@ -1,13 +1,13 @@
 """Seats remembered between runs: one private file each, locked by the terminal that is playing it."""
 
 import secrets
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
 
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.plan import Plan
@@ -21,6 +21,8 @@ class Seat:
     key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
     token: str | None = field(default=None, repr=False)
     game_id: str | None = None
+    # Settings that are sent beside the plan's. A repeat needs the same ones, and release 1.0.0 sent none.
+    settings: dict[str, object] = field(default_factory=dict)
 
 
 class Seats:
@@ -28,14 +30,14 @@ class Seats:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._held: tuple[Path, sqlite3.Connection] | None = None
+        self._held: tuple[Path, BaseFileLock] | None = None
 
     def claim(self, wanted: Callable[[Seat], bool]) -> Seat | None:
         """Hold a wanted seat that no other terminal is playing, if there is one."""
         with self._explained():
             for path in sorted(self._folder.glob("*.json")):
                 if (seat := _read(path)) and wanted(seat):
-                    with suppress(sqlite3.OperationalError):  # another terminal has the lock
+                    with suppress(Timeout):  # another terminal has the lock
                         self._held = path, _lock(path)
                         return seat
         return None
@@ -66,13 +68,13 @@ class Seats:
         """Leave the held seat for another terminal to claim."""
         if self._held:
             (_, lock), self._held = self._held, None
-            lock.close()
+            lock.release()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, sqlite3.Error) as error:
+        except OSError as error:
             raise Problem(f"Seats cannot be kept in {self._folder} ({error}).") from None
 
 
@@ -83,12 +85,8 @@ def _read(path: Path) -> Seat | None:
         return None
 
 
-def _lock(path: Path) -> sqlite3.Connection:
-    """SQLite's lock works on every system, and ends with the process, however that ends."""
-    lock = sqlite3.connect(path.with_suffix(".lock"), timeout=0, isolation_level=None)
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        lock.close()
-        raise
+def _lock(path: Path) -> BaseFileLock:
+    """The lock ends with the process, however that ends."""
+    lock = FileLock(path.with_suffix(".lock"), blocking=False, mode=0o600)
+    lock.acquire()
     return lock

@@ -1,21 +1,34 @@
-"""What a typed line means."""
+"""What a typed line means. Whether a move is legal is for the server to say."""
 
+import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
 from fivecards.cards import Card, parse
-from fivecards.errors import IllegalMove
+from fivecards.errors import IllegalMove, InvalidCard
 from fivecards.game.moves import Draw
-from fivecards.game.points import DECLARING_LIMIT, groups, in_order
+from fivecards.game.points import in_order
 from fivecards.game.views import You
 
-Command = Literal["declare", "resign", "start", "help", "quit"]
+Command = Literal[
+    "declare", "resign", "start", "remove", "clock", "leave", "score", "yes", "no", "help", "quit"
+]
 
 _COMMANDS: dict[str, Command] = {
     "declare": "declare",
     "dec": "declare",
-    "resign": "resign",  # it cannot be undone, so it has no short form
+    "resign": "resign",  # this and `leave` cannot be undone, so they have no short forms
+    "leave": "leave",
     "start": "start",
+    "clock": "clock",
+    "score": "score",
+    "scores": "score",
+    "yes": "yes",
+    "y": "yes",
+    "ready": "yes",
+    "rematch": "yes",
+    "no": "no",
+    "n": "no",
     "help": "help",
     "h": "help",
     "?": "help",
@@ -34,6 +47,11 @@ _DRAWS: dict[str, Draw] = {
 }
 _FILLERS = {"drop", "and", "then", "from", "the"}
 
+_VALUE = "10|[2-9ATJQK]"
+_VALUES = re.compile(f"({_VALUE})+", re.IGNORECASE | re.ASCII)
+# A last `s` or `d` may be the draw, so it is not joined to its value.
+_SPACED_CARD = re.compile(rf"\b({_VALUE}) ([CH♣♦♥♠](?!\w)|[DS](?= ))", re.IGNORECASE | re.ASCII)
+
 
 class Play(NamedTuple):
     """A drop and a draw, as far as they have been chosen."""
@@ -42,38 +60,54 @@ class Play(NamedTuple):
     draw: Draw | None = None
 
 
-def read_command(line: str) -> Command | None:
-    return _COMMANDS.get(line.strip().lower())
+def read_command(line: str, hand: list[Card], by_script: bool = False) -> Command | None:
+    """`q` is a queen to one who holds a queen. A script's `q` must quit whatever it was dealt."""
+    words = line.lower().split()
+    if words == ["q"] and _of_value("Q", hand) and not (by_script and line == "q"):
+        return None
+    return "remove" if words[:1] == ["remove"] else _COMMANDS.get(" ".join(words))
 
 
 def read_play(line: str, you: You, chosen: tuple[Card, ...] = ()) -> Play:
     """The play in a line; with no cards in it, the drop is `chosen`. A `Refusal` says what to change."""
-    words = [word for word in line.replace(",", " ").split() if word.lower() not in _FILLERS]
-    draw = None
-    while words and words[-1].lower() in _DRAWS:
+    text = " ".join(word for word in line.replace(",", " ").split() if word.lower() not in _FILLERS)
+    words = _SPACED_CARD.sub(r"\1\2", text).split()
+    last_two, draw = "".join(words[-2:]).upper().replace("T", "10"), None
+    while words and words[-1].lower() in _DRAWS and (chosen or words not in (["t"], ["T"])):
         last = _DRAWS[words.pop().lower()]
         draw = draw or last  # "draw discard" means the discard
-    drop = tuple(in_order(parse(words))) or chosen
+    drop = tuple(in_order(_read_cards(words, you["hand"]))) or chosen
 
     if draw and not drop:
         raise IllegalMove(f"Name the cards to drop first, as in: {example(you)}")
-    if missing := list(Counter(drop) - Counter(you["hand"])):
-        how = "that many of " if missing[0] in you["hand"] else ""
-        raise IllegalMove(f"You do not hold {how}{missing[0]}. Choose from {' '.join(you['hand'])}.")
-    if len(groups(drop)) > 1:
-        raise IllegalMove(f"Drop cards of one value only: {drop[0]} and {drop[-1]} differ.")
-    if draw and draw not in you["draws"]:
-        raise IllegalMove("There is no discard to take yet, so draw from the stock.")
+    if words and last_two in drop and you["draws"] != [draw]:
+        return Play(drop)  # as in `J s` from one who holds JS: the letter may be just its suit
     return Play(drop, draw)
-
-
-def check_declare(you: You) -> None:
-    if not you["can_declare"]:
-        raise IllegalMove(
-            f"You hold {you['points']} points, and need {DECLARING_LIMIT} or fewer to declare. Drop and draw."
-        )
 
 
 def example(you: You) -> str:
     """A line that is legal for this hand."""
     return f"{' '.join(you['drops'][-1])} stock"
+
+
+def _read_cards(words: list[str], hand: list[Card]) -> list[Card]:
+    """Values without suits are enough when the hand has just as many of them as were typed."""
+    try:
+        return parse(words)
+    except InvalidCard:
+        cards = parse([word for word in words if not _VALUES.fullmatch(word)])
+    bare = "".join(filter(_VALUES.fullmatch, words)).upper().replace("T", "10")
+    for value, typed in Counter(re.findall(_VALUE, bare)).items():
+        held = list((Counter(_of_value(value, hand)) - Counter(cards)).elements())
+        if len(held) < typed:
+            how = "too few of" if held else "no"
+            raise IllegalMove(f"You hold {how} {value}. Choose from {' '.join(hand)}.")
+        if len(held) > typed:
+            every = " ".join([value] * len(held))
+            raise IllegalMove(f"You hold {' '.join(held)}. Name the ones to drop, or type {every} for all.")
+        cards += held
+    return cards
+
+
+def _of_value(value: str, hand: list[Card]) -> list[Card]:
+    return [card for card in hand if card[:-1] == value]

@@ -1,10 +1,10 @@
 """Moves and results, told in plain sentences."""
 
+from collections.abc import Iterable, Iterator
+
 from fivecards.game.views import Result, View
-
-
-def name(view: View, seat: int) -> str:
-    return "You" if view["you"] and view["you"]["seat"] == seat else view["players"][seat]["name"]
+from fivecards_local.terminal.names import name
+from fivecards_local.terminal.views import awaited, deadline_of, others, own_player
 
 
 def count(number: int | None, noun: str) -> str:
@@ -14,8 +14,47 @@ def count(number: int | None, noun: str) -> str:
 def verdict(view: View, result: Result) -> str:
     """Who won, and why."""
     winners = result["winners"]
-    names = " and ".join(name(view, seat) for seat in winners)
-    return f"{names} won with {count(result['points'][winners[0]], 'point')}: {_reason(view, result)}."
+    points = count(result["points"][winners[0]], "point")
+    return f"{_names(view, winners)} won with {points}: {_reason(view, result)}."
+
+
+def match_verdict(view: View, winners: list[int]) -> str:
+    if not winners:
+        return "The match is over, as everybody has left."
+    total = sum(view["players"][winners[0]]["scores"] or [])
+    return f"{_names(view, winners)} won the match with a total of {total}."
+
+
+def until(view: View) -> str:
+    deadline = deadline_of(view)
+    return f", until {deadline:%X}" if deadline else ""
+
+
+def table_news(before: View | None, view: View) -> Iterator[str]:
+    """Who has left or become ready since an earlier view of a dealt game."""
+    for player in others(view):
+        was = before["players"][player["seat"]] if before else None
+        if player["left"] and not (was and was["left"]):
+            yield f"{name(view, player['seat'])} left the table."
+        elif player["ready"] and not player["bot"] and not (was and was["ready"]):
+            yield f"{name(view, player['seat'])} is ready to play on."
+
+
+def waiting_for(view: View) -> str | None:
+    """Whom the table is waiting for, if that is worth saying."""
+    if view["to_move"] is not None:
+        return f"Waiting for {_names(view, [view['to_move']], 'you')}{until(view)}."
+    is_ready = view["you"] is not None and own_player(view)["ready"]
+    if view["next_game"]:
+        return "The next game has been dealt." if view["you"] and not is_ready else None
+    seats = [player["seat"] for player in awaited(view)]
+    if seats and (is_ready or view["deadline"]):
+        return f"Waiting for {_names(view, seats, 'you')} to be ready{until(view)}."
+    return None
+
+
+def _names(view: View, seats: Iterable[int], you: str = "You") -> str:
+    return " and ".join(name(view, seat, you) for seat in seats)
 
 
 def _reason(view: View, result: Result) -> str:

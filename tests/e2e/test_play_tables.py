@@ -1,0 +1,186 @@
+"""Terminals that share a table on a real server. Each runs on a thread, with its lines piped in."""
+
+import io
+import re
+import time
+from concurrent.futures import Future
+from contextlib import closing
+from queue import Queue
+from threading import Thread, current_thread
+
+import pytest
+from rich.console import Console
+
+from fivecards.bots import LEVELS
+from fivecards_local.terminal import Problem, follower, loop
+from fivecards_local.terminal.client import Client
+from fivecards_local.terminal.keyboard import PlainKeyboard
+from fivecards_local.terminal.person import Quit
+from fivecards_local.terminal.plan import make_plan
+from fivecards_local.terminal.players import StandIn
+from fivecards_local.terminal.screen import Screen
+from fivecards_local.terminal.seating import Seating
+from fivecards_local.terminal.seats import Seats
+from tests.support.client import any_play, connect, ok
+
+PATIENCE = 60
+
+
+class Terminal(Thread):
+    def __init__(self, folder, games=None, **options):
+        super().__init__(daemon=True)
+        self.lines, self._output, self._read_to, self._outcome = Queue(), io.StringIO(), 0, Future()
+        self._folder, self._plan = folder, make_plan(**options)
+        self._stand_in = games and StandIn("expert", LEVELS["expert"], games)
+        self.start()
+
+    def run(self):
+        with connect(self._plan.url) as api, closing(Seats(self._folder)) as seats:
+            client, screen = Client(api.http), Screen(Console(file=self._output, width=100), self._plan.url)
+            visit = loop.Visit(client, Seating(client, seats, screen), screen)
+            try:
+                visit.make(self._plan, self._stand_in)
+            except Quit:
+                visit.break_off()
+            except Exception as error:
+                self._outcome.set_exception(error)
+        self.lines.put(None)
+
+    def type(self, *lines):
+        for line in lines:
+            self.lines.put(line.encode())
+        return self
+
+    def expect(self, pattern):
+        give_up = time.monotonic() + PATIENCE
+        while not (found := re.compile(pattern).search(self._output.getvalue(), self._read_to)):
+            assert time.monotonic() < give_up, self._output.getvalue()
+            time.sleep(0.01)
+        self._read_to = found.end()
+        return found
+
+    def invite(self):
+        return self.expect(r"Invite: (\S+)\n")[1]
+
+    def ending(self):
+        """All that it showed."""
+        self.join(PATIENCE)
+        assert not self.is_alive(), self._output.getvalue()
+        if self._outcome.done():
+            self._outcome.result()
+        return self._output.getvalue()
+
+
+@pytest.fixture
+def sit(tmp_path, monkeypatch):
+    """Starts a terminal. None of them polls, so whatever they show was pushed."""
+    monkeypatch.setattr(follower, "POLLS", (999, 999))
+    monkeypatch.setattr(follower, "SAFETY_POLL", 999)
+    monkeypatch.setattr(
+        loop,
+        "open_keyboard",
+        lambda screen: PlainKeyboard(iter(current_thread().lines.get, None), False, screen),
+    )
+    return lambda **options: Terminal(tmp_path, **options)
+
+
+@pytest.fixture
+def api(server_url):
+    with connect(server_url) as client:
+        yield client
+
+
+def test_the_host_removes_a_stranger_and_hands_over_by_leaving(sit, server_url, tmp_path):
+    host = sit(url=server_url, seats=4, name="North")
+    invite = host.invite()
+    stranger = sit(invite=invite, name="You")
+    host.expect('"You" #2')
+    host.type("remove you")
+    with pytest.raises(Problem, match="no longer have a seat"):
+        stranger.ending()
+
+    south = sit(invite=invite, name="South").type("remove North")
+    south.expect("Only the host can remove")
+    east = sit(invite=invite, name="East")
+    east.expect("3 of 4")
+    assert "You have left the table" in host.type("leave").ending()
+    south.type("start").expect(r"5 CARDS: South \(you\), East\n")
+    east.type("leave").ending()
+    assert re.search(
+        "East resigned.*You won.*East left the table.\nNobody is left", south.ending(), re.DOTALL
+    )
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_match_is_kept_through_quitting_and_is_watched_to_its_end(sit, server_url):
+    hosting = {"url": server_url, "match": 100, "name": "North"}
+    host = sit(**hosting)
+    invite = host.invite()
+    guest = sit(invite=invite, name="South").type("resign", "y", "clock")
+    host.expect(r"Waiting for you to be ready, until (?s:.*)Next deal\? \(y/n\) > ")
+    watcher = sit(invite=invite, name="East")
+    watcher.expect("Deal 1")
+    assert "Your seat is kept" in host.type("quit").ending()
+
+    host = sit(**hosting).type("y")
+    host.expect("Resuming your seat(?s:.*)South is ready(?s:.*)Deal 2 of a match to 100")
+    guest.type("resign")
+    assert "North won the match with a total of 0" in watcher.ending()
+    host.type("n").ending()
+    assert "North left the table" in guest.ending()
+
+
+def test_one_who_is_ready_deals_when_the_last_who_was_awaited_leaves(sit, api, server_url):
+    seats = [api.create(seats=3, rematch="agreed")]
+    seats.append(api.join(seats[0].game_id))
+    guest = sit(invite=f"{server_url}/#{seats[0].game_id}")
+    guest.expect("5 CARDS")
+    for seat in seats:
+        ok(api.post(seat, "resign"))
+    guest.type("y").expect("Waiting for Player 1 and Player 2 to be ready")
+    ok(api.post(seats[1], "rematch"))
+    ok(api.call("DELETE", f"/games/{seats[0].game_id}/players/p1", seats[0].token))
+    guest.expect(r"5 CARDS: Player 2, Player 3 \(you\)")
+    guest.type("quit").ending()
+
+
+def test_saying_no_to_a_rematch_that_was_dealt_at_once_frees_the_other_player(sit, api, server_url):
+    host = api.create()
+    guest = sit(invite=f"{server_url}/#{host.game_id}").type("resign")
+    guest.expect("Rematch")
+    host.game_id = ok(api.post(host, "rematch"))["id"]
+    guest.expect("The next game has been dealt")
+    guest.type("n").ending()
+    assert api.view(host)["result"]["winners"] == [0]
+
+
+def test_bots_stay_for_their_games_and_then_leave(sit, api, server_url):
+    host = sit(url=server_url, games=5)
+    invite = host.invite()
+    assert sit(invite=invite, games=2).ending().count("Game over") == 2
+    assert host.ending().count("Game over") == 2
+    last = api.watch(api.watch(invite.partition("#")[2])["next_game"])
+    assert [player["left"] for player in last["players"]] == [True, True]
+
+
+def test_a_bot_plays_a_match_to_its_end(sit, server_url):
+    shown = sit(url=server_url, against="greedy", match=30, games=1).ending()
+    assert shown.count("won the match") == 1
+
+
+def test_a_seats_link_takes_the_seat_and_the_server_judges_each_move(sit, api, server_url):
+    seats = api.table()
+    mover = seats[api.watch(seats[0].game_id)["to_move"]]
+    view, invite = api.view(mover), f"{server_url}/#{mover.game_id}"
+    with pytest.raises(Problem, match="This link has no seat") as problem:
+        sit(invite=f"{invite}/{mover.token[:-1]}").ending()
+    assert mover.token[:-1] not in str(problem.value)
+
+    card = any_play(view)["drop"][0]
+    moved = sit(invite=f"{invite}/{mover.token}").type("jk jk jk", f"{card} d", f"{card} s", "clock", "quit")
+    shown = moved.ending()
+    assert re.search(
+        "You do not hold.*draw from the stock.*You dropped.*clock has been called", shown, re.DOTALL
+    )
+    assert mover.token not in shown
+    assert "Resuming your seat" in sit(invite=invite).type("quit").ending()

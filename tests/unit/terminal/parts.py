@@ -1,0 +1,63 @@
+"""Views, screens and a scripted server, for the parts of `fivecards play`."""
+
+import io
+
+import httpx
+from rich.console import Console
+
+from fivecards.game.players import Player
+from fivecards.game.table import Table
+from fivecards.game.views import view_of
+from fivecards_local.terminal.client import Client
+from fivecards_local.terminal.plan import Plan
+from fivecards_local.terminal.screen import Screen
+
+URL = "http://cards.test"
+HOSTING = Plan(URL, None, {"seats": 2})
+
+
+def dealt(*hands, names=("North", "South", "East"), **settings):
+    """A table with these hands, where seat 0 is to move."""
+    table = Table("abc", "seed", len(hands), **settings)
+    for name in names[: len(hands)]:
+        table.join(Player(name), now=0)
+    table.game.hands, table.game.to_move = [hand.split() for hand in hands], 0
+    return table
+
+
+def seen(table, seat, revision=1, live=None):
+    return view_of(table, seat) | {"revision": revision, "live": live}
+
+
+VIEW = seen(dealt("KS", "QS"), 0)
+
+
+def screen_and_output():
+    output = io.StringIO()
+    return Screen(Console(file=output, width=80, color_system=None), URL), output
+
+
+def scripted(*answers):
+    """A client whose server gives these answers, the last for ever, and the requests that it gets."""
+    requests = []
+
+    def answer(request):
+        requests.append(request)
+        reply = answers[min(len(requests), len(answers)) - 1]
+        if isinstance(reply, BaseException):
+            raise reply
+        return reply
+
+    return Client(httpx.Client(base_url=URL, transport=httpx.MockTransport(answer))), requests
+
+
+def ok(view=VIEW):
+    return httpx.Response(200, json=view, headers={"ETag": '"one"'})
+
+
+def seated():
+    return httpx.Response(201, json={"seat": 0, "token": "secret", "game": VIEW})
+
+
+def refused(status, code):
+    return httpx.Response(status, json={"error": code, "message": "No."})

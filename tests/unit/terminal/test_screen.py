@@ -1,0 +1,94 @@
+import pytest
+
+from fivecards.errors import Refusal
+from fivecards.game.match import Match
+from fivecards.game.moves import DECLARE
+from fivecards.game.players import Player
+from fivecards.game.table import Table
+from fivecards.game.views import view_of
+from fivecards_local.terminal.names import find_player, label
+from fivecards_local.terminal.wording import verdict
+from tests.unit.terminal.parts import dealt, screen_and_output
+
+
+def test_names_stay_text():
+    table = dealt("2C", "KS", names=("[red]:smile:\x1b[2J", "South"))
+    screen, output = screen_and_output()
+    screen.show(view_of(table, 1))
+    table.move(0, DECLARE, now=0)
+    screen.show(view_of(table, 1))
+    assert "\x1b" not in output.getvalue()
+    assert output.getvalue().count(r"[red]:smile:\x1b[2J") == 5
+    assert "2♣" in output.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("hands", "sentence"),
+    [
+        (("AS", "2S"), "North won with 1 point: the declaration stood"),
+        (("JOKER", "JOKER"), "North won with 0 points: a declaration with no points always wins"),
+        (("5S", "5H", "5D"), "South and East won with 5 points: North declared with 5, and a declarer must"),
+    ],
+)
+def test_the_verdict_says_why(hands, sentence):
+    table = dealt(*hands)
+    table.move(0, DECLARE, now=0)
+    view = view_of(table, None)
+    assert verdict(view, view["result"]).startswith(sentence)
+
+
+def waiting_room(*names):
+    table = Table("abc", "seed", 10)
+    for name in names:
+        table.join(Player(name, bot="expert" if name == "Expert bot 1" else None), now=0)
+    return view_of(table, 0)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        {"North": "North", "Zoë": "Zoë", "Player 3": "Player 3", "Young": "Young"},
+        {
+            "North": "North #1",
+            "north ": "north  #2",
+            "Nor\u200bth": "Nor\u200bth #3",
+            "North #1": '"North #1" #4',
+        },
+        {"You": '"You" #1', "Y\u043eu": "Y\u043eu #2", "Al and Bo": '"Al and Bo" #3'},
+        {"Expert bot 1": "Expert bot 1 (bot)", "Expert bot 1 (bot)": '"Expert bot 1 (bot)" #2'},
+    ],
+)
+def test_no_name_passes_for_another(labels):
+    view = waiting_room(*labels)
+    assert {player["name"]: label(view, player) for player in view["players"]} == labels
+
+
+def test_a_player_is_found_by_name_label_or_number():
+    view = waiting_room("Host", "South", "Al", "Al", "#2")
+    found = [find_player(view, text)["id"] for text in (" south", "al #4", "#3", "#2", "#5")]
+    assert found == ["p2", "p4", "p3", "p2", "p5"]
+    for text in ("Al", "Host", ""):
+        with pytest.raises(Refusal, match=r"Say whom to remove: #2 \(South\) or #3"):
+            find_player(view, text)
+
+
+def test_each_change_between_deals_is_told_once():
+    table = dealt("2C", "KS", "9D", rematch="agreed", match=Match(100))
+    screen, output = screen_and_output()
+
+    def told(change):
+        start = output.tell()
+        change()
+        screen.show(view_of(table, 1))
+        screen.show(view_of(table, 1))
+        return " ".join(output.getvalue()[start:].split())
+
+    assert "Deal 1 of a match to 100" in told(lambda: None)
+    assert "│ North 0 0 │ │ You 13 13 │ │ East 9 9 │" in told(lambda: table.move(0, DECLARE, now=0))
+    assert told(lambda: table.ask_for_rematch(0)) == "North is ready to play on."
+    called = told(lambda: table.call_clock(0, now=0))
+    assert called.startswith("The clock has been called. Waiting for you and East to be ready, until ")
+    assert told(lambda: table.leave(2, now=0)).startswith("East left the table. Waiting for you to be")
+    assert (
+        told(lambda: table.leave(0, now=0)) == "North left the table. You won the match with a total of 13."
+    )
