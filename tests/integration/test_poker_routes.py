@@ -3,6 +3,9 @@ import json
 import pytest
 
 from tests.support.client import ok, refusal
+from tests.support.hands import ODDS_CASES
+from tests.support.server import ROOT
+from tools.sam_local import function_for
 
 HAND, RESULT = "2H 4D 4S 2C 4H", "full house: 4 over 2"
 
@@ -25,6 +28,11 @@ def test_a_body_is_read_whatever_its_type(client, body, content_type):
         ("application/json, text/plain, */*", False),
         ("text/plain;q=0", False),
         ("*/*", False),
+        ("text/plain;q=0.1, */*", False),
+        ("text/*", True),
+        ("text/plain, */*", True),
+        ("text/html,application/xml;q=0.9,*/*;q=0.8", False),
+        ("text/plain/nonsense", False),
     ],
 )
 def test_plain_text_is_given_only_when_preferred(client, accept, plain):
@@ -39,6 +47,85 @@ def test_a_batch_shares_the_board_and_keeps_the_place_of_a_bad_hand(client):
     assert [result.get("result") or result["error"] for result in results] == outcomes
     lines = client.call("POST", "/rank", json=body, headers={"Accept": "text/plain"}).text.splitlines()
     assert all(line.startswith(outcome) for line, outcome in zip(lines, outcomes, strict=True))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [json.dumps("A♥ K♥ Q♥\tJ♥ 10♥"), json.dumps(["A♥", "K♥", "Q♥", "J♥", "10♥"]), "[ A♥ K♥ Q♥ J♥ 10♥ ]"],
+)
+def test_a_bare_hand_may_be_json_or_only_look_like_it(client, body):
+    assert ok(client.call("POST", "/rank", content=body))["result"] == "royal flush: hearts"
+
+
+@pytest.mark.parametrize(
+    ("query", "outcome"),
+    [
+        ("hand=AH&hand=KH&board=QH+JH+10H", "royal flush: hearts"),
+        ("hand=AH+KH&hand=QH+JH+10H", "royal flush: hearts"),
+        ("hand=AH+KH&hand=QH+JH+10H&board=&game=", "royal flush: hearts"),
+        ("hand=AH,KH&hand=&board=QH+JH&board=10H&game=holdem", "royal flush: hearts"),
+        ("hand=AH+KH+QH+JH&board=10H+9D+2C&game=omaha", "high card: Ace"),
+        ("hand=AH+KH&hand=2S+2H&board=QH+JH+2C", "invalid_request"),
+        ("hand=JD&h%61nd=AhKh&board=QH+JH+2C", "invalid_request"),
+    ],
+)
+def test_queries_never_merge_hands_beside_a_board(client, query, outcome):
+    answer = client.call("GET", f"/rank?{query}").json()
+    assert (answer.get("result") or answer["error"]) == outcome
+
+
+def test_a_warning_is_there_only_when_due(client):
+    body = {"hands": ["AH KH QH JH", "2S 2H"], "board": "10H 9D 2C"}
+    four, two = ok(client.call("POST", "/rank", json=body))["results"]
+    assert ("omaha" in four["warning"], "warning" in two) == (True, False)
+    assert "omaha" in ok(client.call("POST", "/showdown", json=body))["warning"]
+    body |= {"hands": ["AH KH QH JH", "2S 2H 3S 4S"], "game": "omaha"}
+    settled = ok(client.call("POST", "/showdown", json=body))
+    assert (list(settled), settled["places"]) == (["winners", "results", "places"], [2, 1])
+
+
+@pytest.mark.parametrize(
+    "case", [ODDS_CASES["odds"][4], ODDS_CASES["odds"][6], *ODDS_CASES["ranges"]], ids=str
+)
+def test_odds(client, case):
+    answer = ok(client.call("POST", "/odds", json={key: case.get(key) for key in ("hands", "board", "dead")}))
+    assert (answer["game"], answer["boards"]) == (case.get("game", "holdem"), case["boards"])
+    assert [result["equity"] for result in answer["results"]] == case["equity"]
+
+
+def test_any_one_hand_against_random_is_within_the_limit(client):
+    assert ok(client.call("POST", "/odds", json={"hands": ["AH KD", "random"]}))["boards"] == 1225 * 1712304
+
+
+@pytest.mark.parametrize("accept", ["application/json", "text/plain"])
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "QS QD JS JD",  # the longest result, with a warning
+        "2H" + "\U000e0001" * 24,
+        "2H" + "\N{GRINNING FACE}" * 24,
+        "🂡" * 20 + "\N{GRINNING FACE}" * 5,
+        "2H" + "\\" * 40,
+    ],
+    ids=lambda hand: ascii(hand)[:16],
+)
+def test_the_largest_answers_fit_in_lambdas_6_mb(invoke, hand, accept):
+    """Lambda's limit is on its result, where the body is escaped once more."""
+    event = json.loads((ROOT / "events/rank-post.json").read_text())
+    event["body"] = json.dumps({"hands": [hand] * 10_000, "board": "QH KC 10C"}, ensure_ascii=False)
+    event["headers"]["accept"] = accept
+    result = invoke(function_for(event), event)
+    assert result["statusCode"] == 200
+    assert len(json.dumps(result)) < 6_000_000
+
+
+def test_the_largest_showdown_fits_too(invoke):
+    """Only empty hands can be so many."""
+    event = json.loads((ROOT / "events/showdown.json").read_text())
+    event["body"] = json.dumps({"hands": [""] * 10_000, "board": "QS QD QH KC JC"})
+    result = invoke(function_for(event), event)
+    assert result["statusCode"] == 200
+    assert len(json.dumps(result)) < 6_000_000
 
 
 def test_the_limits_are_inclusive(client):
@@ -72,6 +159,13 @@ def test_the_limits_are_inclusive(client):
         ("/showdown", json.dumps({"hands": [HAND, "2H 3S 5S 6S 7S"]}), 400, "duplicate_card", "2H"),
         ("/showdown", json.dumps({"hands": [HAND, "3S 5S 6S 7S"]}), 400, "wrong_card_count", "hands[1]"),
         ("/showdown", json.dumps({"hands": [HAND, None]}), 400, "invalid_request", "hands[1]"),
+        ("/rank", '{"hand": "AH KH", "game": "stud"}', 400, "invalid_request", "holdem or omaha"),
+        ("/odds", "{}", 400, "invalid_request", "2 to 10"),
+        ("/odds", '{"hands": ["AH KH", 7]}', 400, "invalid_request", "hands[1]"),
+        ("/odds", '{"hands": ["AH KH", "QX+"]}', 400, "invalid_card", "'QX+'"),
+        ("/odds", '{"hands": ["AA", "AA", "AA"]}', 400, "duplicate_card", "no possible deal"),
+        ("/odds", '{"hands": ["AhKh,AsKs", "random"]}', 413, "too_large", "1,225"),
+        ("/odds", json.dumps({"hands": ["random"] * 10}), 413, "too_large", "561"),
         ("/showdown", "[]", 400, "invalid_request", "JSON object"),
     ],
     ids=lambda value: ascii(value)[:30],

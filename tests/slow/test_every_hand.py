@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from itertools import combinations
 
-from phevaluator import evaluate_cards
+from phevaluator import evaluate_cards, evaluate_omaha_cards
 
 from fivecards import rank
 
@@ -44,3 +44,12 @@ def test_100_000_random_seven_card_hands():
         cards = dice.sample(DECK, 7)
         ranking = rank(" ".join(cards[:2]), board=" ".join(cards[2:]))
         assert (ranking.rank, ranking.strength) == EXPECTED[evaluate_cards(*cards)], cards
+
+
+def test_100_000_random_omaha_hands():
+    dice = random.Random(4)
+    for _ in range(100_000):
+        cards = dice.sample(dice.choice([DECK, DECK[:28], DECK[::2]]), 9)  # thin decks give rare hands
+        number = evaluate_omaha_cards(*cards[4:], *cards[:4])
+        ranking = rank(cards[:4], cards[4:], "omaha")
+        assert (ranking.rank, ranking.strength) == EXPECTED[number], cards

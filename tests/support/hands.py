@@ -1,5 +1,12 @@
 """Poker hands with known answers."""
 
+import json
+from pathlib import Path
+
+_FIXTURES = Path(__file__).parents[1] / "fixtures/poker"
+ODDS_CASES = json.loads((_FIXTURES / "odds.json").read_bytes())  # by phevaluator, and for ranges by OMPEval
+INPUT_CASES = json.loads((_FIXTURES / "input.json").read_bytes())
+
 # The table in docs/rules.md.
 EACH_RANK = [
     ("AH KH QH JH 10H", "royal flush: hearts"),
@@ -43,6 +50,9 @@ ROYAL_SPADES = [
     "['AS', \"KS\", “QS”, \u2018JS\u2019, `10S`]",
     ["AS", "ks", "Q♠", "JS", "TS"],
     ["AS KS", "QS,JS,10S"],
+    "♠A/♠K/♠Q|sJ|S10",
+    "ace_of_spades, King-of-Spades, QueenOfSpades, J of spades, 10 spades",
+    "🂡 Ks 🂭\ufe0e J♠\ufe0e\uff0c\uff34\uff53",
 ]
 
 REFUSED = [
@@ -58,6 +68,11 @@ REFUSED = [
     ("2C 3C 4C 9S KH!", "invalid_card", "'!'"),
     ("2C 3C 4C 9S K\u017f", "invalid_card", "K\u017f"),  # str.upper() turns the long s into S
     ("2C 3C 4C 9S \x1b[0m", "invalid_card", "\\x1b"),
+    ("2C 3C 4C 9S K\u200bH", "invalid_card", "200B"),
+    ("2C 3C 4C 9S KH\ufe0f", "invalid_card", "FE0F"),
+    ("2C 3C 4C 9S \u212aH", "invalid_card", "212A"),  # str.lower() turns the kelvin sign into k
+    ("2C 3C 4C 9S HK", "invalid_card", "'HK' has its suit first"),
+    ("2C 3C 4C 9S Kng of Hearts", "invalid_card", "'Kng of Hearts'"),
     ("jk 3C 4C 9S KH", "invalid_card", "JOKER"),
     ("🃏 3C 4C 9S KH", "invalid_card", "JOKER"),
 ]

@@ -1,5 +1,6 @@
 """Rank poker hands, settle showdowns and give odds. This function has no access to the table."""
 
+from math import comb
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -28,7 +29,6 @@ from fivecards_service.http.operations import Operation, Parameter
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_HANDS = 10_000
-MAX_DEALS = 1_225  # one hand against `random`
 
 HAND = Parameter(
     "hand", "query", "Five cards, or fewer or more with a board.", "2H 4D 4S 2C 4H", required=True
@@ -96,13 +96,17 @@ def settle_showdown() -> Response[str]:
     )
 )
 def give_odds() -> Response[str]:
-    """Count the exact odds of hands or ranges, over at most 1,225 deals."""
+    """Count the exact odds of hands or ranges, over at most 1,225 deals for two and 561 for ten."""
     from fivecards.poker.odds.question import Question  # so that no other route's cold start pays for it
 
     body = read_json(_body_text(), OddsBody)
-    return respond_json(
-        odds_as_json(Question(body.hands, body.board, body.dead, body.game, MAX_DEALS).answer())
-    )
+    question = Question(body.hands, body.board, body.dead, body.game, max_deals=_one_hand_unknown)
+    return respond_json(odds_as_json(question.answer()))
+
+
+def _one_hand_unknown(hands: int) -> int:
+    """The deals of `random` beside known hands. A deal costs more with more hands, and this count falls."""
+    return comb(52 - 2 * (hands - 1), 2)
 
 
 def _rank(body: RankBody) -> Response[str]:

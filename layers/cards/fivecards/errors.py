@@ -3,9 +3,12 @@
 _LONGEST_QUOTE = 24
 
 
-def quote(text: str) -> str:
-    """A user's text, shortened and escaped so that it is safe in a message."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+def quote(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """A user's text, escaped and shortened so that it is safe in a message. Escapes count in its length."""
+    shown = text[:longest]
+    while len(shown) > 1 and len(repr(shown)) - 2 > longest:
+        shown = shown[:-1]
+    return repr(shown if shown == text else shown + "…")
 
 
 class Refusal(ValueError):

@@ -1,16 +1,18 @@
 """`fivecards rank`"""
 
-import json
-from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 import typer
 
-from fivecards.cards import Card, parse, words
+from fivecards.cards import Card, parse
 from fivecards.errors import InvalidCard, Refusal
-from fivecards.poker import choosing
+from fivecards.poker.choosing import read
 from fivecards_local.console import fail
-from fivecards_rank.results import ranked_or_error
+from fivecards_local.poker.options import BoardOption, FileOption, GameOption, JsonOption, hand_number
+from fivecards_local.poker.report import reporting
+from fivecards_rank.results import ranked
+
+_COLUMN = "With --file: the column of the {}, by its name or its number from 1."
 
 
 def rank(
@@ -18,70 +20,49 @@ def rank(
         list[str] | None,
         typer.Argument(metavar="HAND...", help="The cards of one hand, or several quoted hands."),
     ] = None,
-    board: Annotated[str, typer.Option(metavar="CARDS", help="Shared cards; the best five count.")] = "",
-    file: Annotated[
-        typer.FileText | None,
-        typer.Option(
-            metavar="PATH",
-            encoding="utf-8-sig",
-            errors="replace",
-            help="One hand a line; - is standard input.",
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each hand.")] = False,
+    board: BoardOption = "",
+    game: GameOption = None,
+    file: FileOption = None,
+    column: Annotated[str, typer.Option(metavar="NAME", help=_COLUMN.format("hand"))] = "",
+    board_column: Annotated[str, typer.Option(metavar="NAME", help=_COLUMN.format("board"))] = "",
+    as_json: JsonOption = False,
 ) -> None:
     """Name a poker hand, such as 2H 4D 4S 2C 4H."""
     if bool(hand) == bool(file):
         fail("Give either a hand, such as 2H 4D 4S 2C 4H, or --file.")
-    try:
-        shared = choosing.read(board)
-        hands = _from_file(file) if file else _from_arguments(hand or [], shared)
-    except Refusal as refusal:
-        fail(str(refusal))
+    if hand and (column or board_column):
+        fail("--column and --board-column need --file.")
 
-    all_ranked = True
-    for place, written in hands:
-        result = ranked_or_error(written, shared, None)
-        if "error" in result:
-            all_ranked = False
-            typer.echo(place + result["message"], err=True)
-        if as_json:
-            print(json.dumps(result))
-        elif "result" in result:
-            print(result["result"])
-    raise typer.Exit(0 if all_ranked else 1)
+    with reporting(as_json) as report:
+
+        def answer(written: str, shared: list[Card], place: str) -> None:
+            result = ranked(written, shared, game)
+            report.answer(result, result["result"], place)
+
+        shared = read(board)
+        if file:
+            from fivecards_local.poker.columns import Columns  # only a file pays for these
+            from fivecards_local.poker.lines import for_each_line
+            from fivecards_local.poker.reader import Reader
+
+            reader = Reader(shared, game, Columns(column, board_column))
+            for_each_line(file, reader, report, lambda line, place: answer(*reader.hand(line), place))
+        for place, written in _from_arguments(hand or [], whole_hand=2 if shared else 5):
+            try:
+                answer(written, shared, place)
+            except Refusal as refusal:
+                report.refuse(refusal, place)
 
 
-def _from_arguments(arguments: list[str], board: list[Card]) -> Iterable[tuple[str, str]]:
+def _from_arguments(arguments: list[str], whole_hand: int) -> list[tuple[str, str]]:
     """Each hand, after the words that place it in a message."""
-    whole_hand = 2 if board else 5
-    if len(arguments) > 1 and all(len(parse(argument)) >= whole_hand for argument in arguments):
-        return [(f"hand {number}: ", argument) for number, argument in enumerate(arguments, start=1)]
+    if len(arguments) != 1 and all(_size(argument) >= whole_hand for argument in arguments):
+        return [(f"{hand_number(index)}: ", argument) for index, argument in enumerate(arguments)]
     return [("", " ".join(arguments))]
 
 
-def _from_file(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each hand, after its line's number. Empty rows, and headings above the first hand, are passed over."""
-    headings: list[str] = []
-    begun = False
-    for number, line in enumerate(lines, start=1):
-        pieces = words(line)
-        if not pieces:
-            continue
-        if not begun and 2 * sum(map(_is_meant_as_a_card, pieces)) < len(pieces):
-            headings.append(str(number))
-            continue
-        if headings and not begun:
-            typer.echo(f"line {', '.join(headings)}: not cards, so taken as a heading.", err=True)
-        begun = True
-        yield f"line {number}: ", line
-    if not begun:
-        where = f"line {headings[0]}: no hand here or below." if headings else "The file is empty."
-        fail(f"{where} Save UTF-8 text with lines such as 2H 4D 4S 2C 4H.")
-
-
-def _is_meant_as_a_card(piece: str) -> bool:
+def _size(argument: str) -> int:
     try:
-        return bool(parse(piece, at_most=1))
-    except InvalidCard:
-        return len(piece) in (2, 3) and piece[0].isdigit()  # a slip, such as 1H or 4X
+        return len(parse(argument))
+    except InvalidCard:  # perhaps a part of a card, such as the first word of Ace of Spades
+        return 0

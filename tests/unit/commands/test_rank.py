@@ -20,12 +20,19 @@ def run(*arguments, stdin=None):
         (["2H 4D", "4S 2C 4H"], FULL_HOUSE),
         (["2H", "4D", "--board", "4S 2C 4H 9C KD"], FULL_HOUSE),
         (["2H 4D 4S 2C 4H", "KC 10C 8C 7C 5C"], FULL_HOUSE + FLUSH),
+        (["2 of Hearts", "Four", "of", "Diamonds", "4S 2C 4H"], FULL_HOUSE),
+        (["2H 4D 4C AS", "--board", "4S 2C 2D 9C", "--game", "Omaha"], FULL_HOUSE),
         (["4D 4S", "KC 10C", "--board", "2H 2C 4C 9C"], FULL_HOUSE + FLUSH),
     ],
 )
 def test_hands_as_arguments(arguments, output):
     result = run(*arguments)
     assert (result.exit_code, result.stdout) == (0, output)
+
+
+def test_a_warning_goes_to_standard_error():
+    result = run("AH KH QH JH", "--board", "10H 9D 2C")
+    assert (result.exit_code, result.stdout, "omaha" in result.stderr) == (0, "royal flush: hearts\n", True)
 
 
 def test_json_is_what_the_api_gives():
@@ -67,7 +74,9 @@ def test_bad_lines_are_numbered_and_the_rest_are_ranked():
         (["--file", "-"], b"\r\n", "empty"),
         (["--file", "-"], b"1H 1D 1S 4X KD\n", "line 1: '1H'"),
         (["--file", "no-such-file"], None, "No such file"),
-        (["--file", "-"], "2H 4D 4S 2C 4H\n".encode("utf-16"), "UTF-8"),
+        (["--file", "-"], "2H 4D 4S 2C 4H\n".encode("utf-16-le"), "UTF-8"),
+        (["AH KH", "--column", "2"], None, "need --file"),
+        (["AH KH QH JH", "--board", "2C 3C 4C 5C"], None, "omaha"),
     ],
 )
 def test_refusals(arguments, stdin, says):

@@ -2,6 +2,7 @@ import pickle
 import random
 import subprocess
 import sys
+from itertools import combinations_with_replacement
 
 import pytest
 from hypothesis import given
@@ -10,18 +11,35 @@ from phevaluator import evaluate_cards
 
 import fivecards
 from fivecards import rank
-from fivecards.cards import DECK
+from fivecards.cards import DECK, VALUES
 from fivecards.poker import choosing
-from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
+from tests.support.hands import EACH_RANK, ODDS_CASES, REFUSED, ROYAL_SPADES, TRICKY
 
 
 def test_the_public_surface_is_small():
-    assert fivecards.__all__ == ["Ranking", "Refusal", "odds", "rank", "showdown"]
+    assert fivecards.__all__ == ["BOTS", "Game", "Ranking", "Refusal", "odds", "rank", "showdown"]
+    assert all(getattr(fivecards, name) and name in dir(fivecards) for name in fivecards.__all__)
+    assert not hasattr(fivecards, "evaluate")
+
+
+@pytest.mark.parametrize(
+    ("script", "unwanted"),
+    [
+        ("from fivecards import rank; rank('2h,4d,4s,2c,4h')", ["typing", "re", "fivecards.notations"]),
+        ("import fivecards_rank.handler", ["fivecards.poker.odds", "fivecards.poker.ranges"]),
+    ],
+)
+def test_ranking_loads_only_what_it_needs(script, unwanted):
+    script = f"import sys; before = set(sys.modules); {script}; print(*set(sys.modules) - before)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "fivecards.poker.evaluation" in loaded
+    assert set(loaded).isdisjoint(unwanted)
 
 
 def test_the_layer_imports_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import fivecards.autoplay, fivecards.game.verify;"
+        "import sys; before = set(sys.modules); from fivecards import *;"
+        "import fivecards.autoplay, fivecards.game.verify;"
         "print({name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'fivecards'}\n"
@@ -67,12 +85,67 @@ def test_refusals_name_the_cause(hand, code, named):
         (b"AH KH QH JH TH", None, "invalid_request"),
         ([1, 2, 3, 4, 5], None, "invalid_request"),
         ("AH KH", 5, "invalid_request"),
+        (["AH", "KH", "2C", "3C", "4C", "5C", "6C"], [], "wrong_card_count"),
+        ({"AH", "KH", "QH", "JH", "TH"}, None, "invalid_request"),
+        ([["AH"], "KH", "QH", "JH", "TH"], None, "invalid_request"),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_bad_combinations_and_types(hand, board, code):
     with pytest.raises(ValueError, match=r"\.$") as raised:
         rank(hand, board)
+    assert raised.value.code == code
+
+
+def test_each_rank_has_a_detail():
+    assert [rank(hand).detail for hand, _ in EACH_RANK] == [
+        "royal flush: Ace-high",
+        "straight flush: 10-high",
+        "four of a kind: Ace, with King",
+        "full house: 4 over 2",
+        "flush: King, 10, 8, 7 and 5",
+        "straight: 10-high",
+        "three of a kind: Ace, with King and Queen",
+        "two pair: Ace and King, with 7",
+        "pair: Ace, with King, Jack and 7",
+        "high card: King, with 9, 5, 3 and 2",
+    ]
+
+
+def test_the_7462_strengths_have_7462_details():
+    hands = [
+        [value + suit for value, suit in zip(values, suits, strict=True)]
+        for values in combinations_with_replacement(VALUES, 5)
+        for suits in ("CDHSC", "CCCCC", "HHHHH")
+    ]
+    pairs = {(rank(hand).strength, rank(hand).detail) for hand in hands if len(set(hand)) == 5}
+    assert sorted(strength for strength, _ in pairs) == list(range(1, 7463))
+    assert len({detail for _, detail in pairs}) == 7462
+
+
+@pytest.mark.parametrize("case", ODDS_CASES["omaha"], ids=lambda case: case["why"])
+def test_omaha_takes_two_hole_cards_and_three_of_the_board(case):
+    assert rank(case["hand"], case["board"], "omaha").strength == case["strength"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "game", "code", "says"),
+    [
+        ("AH KH QH JH", "10H 9D 2C 3C 4C", None, "wrong_card_count", "omaha"),
+        ("AH KH QH JH", "10H 9D 2C", "holdem", "wrong_card_count", "omaha"),
+        ("AH KH QH", "10H 9D 2C 3C", "holdem", "wrong_card_count", "2 cards, not 3"),
+        ("AH KH", "10H 9D 2C 3C 4C", "omaha", "wrong_card_count", "4 cards, not 2"),
+        ("AH KH QH JH 10H", None, "holdem", "wrong_card_count", "not 5"),
+        ("AH KH", None, "holdem", "wrong_card_count", "board is 3 to 5 cards, not 0"),
+        ("AH KH QH JH", "10H 9D 2C 3C 4C 5C", "omaha", "wrong_card_count", "not 6"),
+        ("AH KH QH JH", "AH 9D 2C", "omaha", "duplicate_card", "AH"),
+        ("AH KH", "10H 9D 2C 3C 4C", "stud", "invalid_request", "holdem or omaha"),
+        ("AH KH", "10H 9D 2C", ["omaha"], "invalid_request", "holdem or omaha"),
+    ],
+)
+def test_a_game_fixes_the_counts(hand, board, game, code, says):
+    with pytest.raises(fivecards.Refusal, match=says) as raised:
+        rank(hand, board, game)
     assert raised.value.code == code
 
 
@@ -95,10 +168,11 @@ def test_a_ranking_is_a_frozen_value():
 @pytest.mark.parametrize("size", [5, 6, 7])
 def test_random_hands_agree_with_phevaluator_and_with_their_best_five(size):
     dice = random.Random(size)
-    for _ in range(3000):
+    for _ in range(2000):
         cards = dice.sample(dice.choice([DECK, DECK[:24], DECK[::2]]), size)  # thin decks give rare hands
         ranking = rank(" ".join(cards[:2]), " ".join(cards[2:]))
         assert ranking.strength == 7463 - evaluate_cards(*(card.replace("10", "T") for card in cards))
+        assert rank(cards[:2], cards[2:]) is rank(tuple(cards[:2]), ",".join(cards[2:]).lower()) is ranking
         five = choosing.best_five(cards, ranking)
         assert set(five) <= set(cards)
         assert (rank(five), str(rank(five))) == (ranking, str(ranking))

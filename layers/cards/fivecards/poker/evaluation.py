@@ -10,7 +10,7 @@ Hands with the same values share a ranking unless they are flushes, so each patt
 once, when it is first met.
 """
 
-from fivecards.cards import DECK, SUITS, Card, Cards
+from fivecards.cards import DECK, SUITS, USUAL_SPELLINGS, Card, Cards
 from fivecards.poker.choosing import SUIT, VALUE, choices, read, read_if_given
 from fivecards.poker.ranking import Ranking
 from fivecards.poker.strength import ALL_VALUES, score_mixed_suits, score_one_suit
@@ -26,8 +26,7 @@ def _code(value: int, suit: int) -> int:
 
 
 _CODES = {card: _code(VALUE[card], SUIT[card]) for card in DECK}
-_CODES |= {"T" + suit: _CODES["10" + suit] for suit in SUITS}
-_CODES |= {spelt: code for card, code in _CODES.items() for spelt in (card.lower(), card.capitalize())}
+_CODES |= {spelt: _CODES[card] for spelt, card in USUAL_SPELLINGS.items()}
 
 _by_pattern: dict[int, Ranking] = {}  # at most 73,775 patterns of five, six and seven cards
 _by_score: dict[str, dict[int, Ranking]] = {suit: {} for suit in ("", *SUITS)}

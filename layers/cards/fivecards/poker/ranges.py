@@ -7,6 +7,7 @@ from itertools import combinations
 
 from fivecards.cards import DECK, Card, parse
 from fivecards.errors import InvalidCard, quote
+from fivecards.notations import strangeness
 from fivecards.poker.choosing import SUIT, VALUE, read
 from fivecards.poker.strength import ACE
 
@@ -53,7 +54,8 @@ def _expand(word: str) -> Range:
     match = _PATTERN.fullmatch(word.lower().replace("10", "t")) if word.isascii() else None
     if not (match and (kinds := _kinds(*match.groups()))):
         raise InvalidCard(
-            f"{quote(word)} is neither two cards nor a range. Write AH KH, or QQ+,ATs+,22-55, or random."
+            f"{quote(word)} is neither two cards nor a range{strangeness(word)}. "
+            "Write AH KH, or QQ+,ATs+,22-55, or random."
         )
     return set().union(*(_of_kind(high, low, match[3]) for high, low in kinds))
 

@@ -6,12 +6,24 @@ flush classes. A mask is an integer with a bit for each class: the plain ones, t
 """
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
+from itertools import combinations_with_replacement, islice
+from operator import or_
 from typing import NamedTuple
 
 Mask = int
+Values = tuple[int, ...]  # of some cards
 
 VALUES = range(13)
+
+
+def either(masks: Iterable[Mask]) -> Mask:
+    return reduce(or_, masks, 0)
+
+
+def without(mask: Mask, unwanted: Mask) -> Mask:
+    return mask ^ mask & unwanted  # `& ~` would copy both into two's complement
 
 
 class Draws(NamedTuple):
@@ -25,7 +37,7 @@ class Draws(NamedTuple):
         return (1 << self.width) - 1
 
     def at_least(self, value: int, count: int) -> Mask:
-        return sum(self.exactly.get((value, times), 0) for times in range(count, 6))
+        return either(self.exactly.get((value, times), 0) for times in range(count, 5))
 
 
 @cache
@@ -47,21 +59,11 @@ class Block(NamedTuple):
     """The flush classes with one number of suited cards: a row of sets for each draw of the others."""
 
     sets: Draws
-    others: Draws
     first_set: int  # in a mask of sets
-    first_class: int
+    others: list[Values]
 
-    @property
-    def row_bytes(self) -> int:
-        return (self.sets.width + 7) // 8
-
-    def cross(self, sets: Mask, others: Mask) -> Mask:
-        """The classes that have one of these sets and one of these draws of the other cards."""
-        row = sets >> self.first_set & self.sets.every
-        if not (row and others):
-            return 0
-        rows = {"0": bytes(self.row_bytes), "1": row.to_bytes(self.row_bytes)}
-        return int.from_bytes(b"".join(map(rows.__getitem__, f"{others:b}"))) << self.first_class
+    def row(self, sets: Mask) -> bytes:
+        return (sets >> self.first_set & self.sets.every).to_bytes((self.sets.width + 7) // 8, "little")
 
 
 class Classes:
@@ -71,21 +73,22 @@ class Classes:
     """
 
     def __init__(self, to_come: int) -> None:
-        self.plain = _draws(to_come, 4)
-        self.blocks: list[Block] = []
-        first_set, first_class = 0, self.plain.width
-        for others in range(min(to_come, 2) + 1):  # the largest block is last, so most masks can be short
-            block = Block(_draws(to_come - others, 1), _draws(others, 4), first_set, first_class)
-            self.blocks.append(block)
-            first_set += block.sets.width
-            first_class += 8 * block.row_bytes * block.others.width
         self.to_come = to_come
-        self.every_set = (1 << first_set) - 1
+        self.plain = _draws(to_come, 4)
+        self._blocks: list[Block] = []
+        sets = 0
+        for size in range(min(to_come, 2) + 1):  # the largest block is last, so that most masks are short
+            others = list(combinations_with_replacement(VALUES, size))
+            self._blocks.append(Block(_draws(to_come - size, 1), sets, others))
+            sets += self._blocks[-1].sets.width
+        self.others = [others for block in self._blocks for others in block.others]
+        self.every_set = (1 << sets) - 1
         self.every = self.plain.every | self.spread(self.every_set)
         self.sets_with = [
-            sum(block.sets.at_least(value, 1) << block.first_set for block in self.blocks) for value in VALUES
+            either(block.sets.at_least(value, 1) << block.first_set for block in self._blocks)
+            for value in VALUES
         ]
-        self._at_least = [[self._find(value, count) for count in range(1, 5)] for value in VALUES]
+        self._at_least = [self._find(value) for value in VALUES]
 
     def at_least(self, value: int, count: int) -> Mask:
         """The classes that bring at least `count` cards of a value."""
@@ -97,14 +100,29 @@ class Classes:
 
     def spread(self, sets: Mask) -> Mask:
         """The flush classes that have one of these sets."""
-        return sum(block.cross(sets, block.others.every) for block in self.blocks)
+        return self._joined([block.row(sets) * len(block.others) for block in self._blocks]) if sets else 0
 
-    def _find(self, value: int, count: int) -> Mask:
-        mask = self.plain.at_least(value, count)
-        for block in self.blocks:
-            mask |= block.cross(self.every_set, block.others.at_least(value, count))
-            mask |= block.cross(self.sets_with[value], block.others.at_least(value, count - 1))
-        return mask
+    def cross(self, sets: Mask, wanted: Iterable[int]) -> Mask:
+        """Those of `spread(sets)` whose other cards are wanted, by a flag for each of `self.others`."""
+        rows, flags = [], iter(wanted)
+        for block in self._blocks:
+            row = block.row(sets)
+            blank = bytes(len(row))
+            rows += [row if flag else blank for flag in islice(flags, len(block.others))]
+        return self._joined(rows)
+
+    def _joined(self, rows: list[bytes]) -> Mask:
+        return int.from_bytes(b"".join(rows), "little") << self.plain.width
+
+    def _find(self, value: int) -> list[Mask]:
+        """The classes with at least one card of a value, at least two, three and four."""
+        once, twice = (
+            self.cross(self.every_set, [others.count(value) >= count for others in self.others])
+            for count in (1, 2)
+        )
+        suited = self.spread(self.sets_with[value])
+        flush = (suited | once, suited & once | twice, suited & twice, 0)
+        return [self.plain.at_least(value, count) | mask for count, mask in enumerate(flush, start=1)]
 
 
 classes_for = cache(Classes)

@@ -1,14 +1,11 @@
 """Who wins on each class."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
-from fivecards.poker.odds.classes import Mask
+from fivecards.poker.odds.classes import Mask, either
 
 Winners = int  # a bit for each player
-Values = tuple[int, ...]  # of some cards, in ascending order
 
 
 class Contest(NamedTuple):
@@ -39,11 +36,3 @@ def knock_out(still_in: list[Mask], claims: Iterable[Sequence[Mask]]) -> list[Ma
             nobody = contested ^ somebody
             still_in = [has | mask & nobody for mask, has in zip(still_in, having, strict=True)]
     return still_in
-
-
-def either(masks: Iterable[Mask]) -> Mask:
-    return reduce(or_, filter(None, masks), 0)
-
-
-def without(mask: Mask, unwanted: Mask) -> Mask:
-    return mask ^ mask & unwanted  # `& ~` would copy both into two's complement

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fivecards.cards import Card
 from fivecards.errors import DuplicateCard, TooLarge
 from fivecards.poker.choosing import SUIT, VALUE
-from fivecards.poker.odds.contest import Values
+from fivecards.poker.odds.classes import Values
 from fivecards.poker.ranges import Range
 from fivecards.poker.strength import ALL_VALUES
 

@@ -7,8 +7,8 @@ once. They depend only on the values that the player knows, and are kept for the
 
 from functools import lru_cache
 
-from fivecards.poker.odds.classes import VALUES, Classes, Mask
-from fivecards.poker.odds.contest import Contest, Values, either, knock_out, without
+from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values, either, without
+from fivecards.poker.odds.contest import Contest, knock_out
 from fivecards.poker.strength import FIVE, straight_from
 
 _REMEMBERED = 256  # before the flop there are 91 pairs of values, and the claims of each take 0.2 MB

@@ -8,8 +8,8 @@ from collections import defaultdict
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from fivecards.poker.odds.classes import VALUES, Classes, Mask
-from fivecards.poker.odds.contest import Contest, Values
+from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values
+from fivecards.poker.odds.contest import Contest
 from fivecards.poker.strength import FULL_HOUSE, descending, score_mixed_suits, score_one_suit
 
 Offers = dict[int, list[tuple[int, Mask]]]  # by score: a player, and where they can make it

@@ -59,7 +59,7 @@ class Question:
         board: object,
         dead: object,
         game: str | None,
-        max_deals: int = MAX_DEALS,
+        max_deals: Callable[[int], int] = lambda hands: MAX_DEALS,
         naming: Naming = BY_INDEX,
     ) -> None:
         check_game(game)
@@ -84,7 +84,7 @@ class Question:
         self._to_come = 5 - len(shared)
         if len(out) + self._players * HOLE_CARDS[self._game] + 5 > len(DECK):
             raise WrongCardCount("The hands and the dead cards leave too few cards for a board of five.")
-        self.deals = Deals(shared, out, ranges, max_deals)
+        self.deals = Deals(shared, out, ranges, max_deals(len(ranges)))
 
     def answer(self, advance: Callable[[int], object] = int) -> Odds:
         """`advance` is told of the deals as they are done."""

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from fivecards.poker.odds import holdem, omaha
-from fivecards.poker.odds.classes import VALUES, Classes, Mask, classes_for
-from fivecards.poker.odds.contest import Contest, Values, Winners, either, without
+from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values, classes_for, either, without
+from fivecards.poker.odds.contest import Contest, Winners
 from fivecards.poker.odds.deals import Alike
 from fivecards.poker.odds.weights import Weights, flush_weights, plain_weights
 from fivecards.poker.strength import descending
@@ -53,8 +53,7 @@ class Tally:
         if not sets:
             return
         left_in_other_suits = [left[value] - 1 + (gone >> value & 1) for value in VALUES]
-        straight_flushes = classes.spread(contest.above_a_flush & sets)
-        stands = without(classes.spread(sets), boats) | straight_flushes
+        stands = without(classes.every, boats) | classes.spread(contest.above_a_flush & sets)
         weights = flush_weights(classes, sets, left_in_other_suits).only(stands)
         self._count(losers, weights, -deals)
         winners = {winners: classes.spread(mask) for winners, mask in contest.by_winners(sets).items()}

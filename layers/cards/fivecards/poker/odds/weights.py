@@ -1,11 +1,14 @@
 """How many boards each class stands for, given the cards that are left."""
 
 from collections import defaultdict
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
-from fivecards.poker.odds.classes import Classes, Draws, Mask
+from fivecards.poker.odds.classes import VALUES, Classes, Mask, either
+
+_TWO_VALUES = list(combinations_with_replacement(VALUES, 2))
 
 
 class Weights(NamedTuple):
@@ -21,30 +24,26 @@ class Weights(NamedTuple):
 
 
 def plain_weights(classes: Classes, left: list[int]) -> Weights:
-    """`left` says how many cards of each value are still to be had."""
-    return Weights(_ways_to_draw(classes.plain, left))
-
-
-def flush_weights(classes: Classes, sets: Mask, left_in_other_suits: list[int]) -> Weights:
-    """The weights of the flush classes that have one of these sets. All other classes weigh nothing."""
-    by_block = [
-        [block.cross(sets, plane) for plane in _ways_to_draw(block.others, left_in_other_suits)]
-        for block in classes.blocks
-        if sets >> block.first_set & block.sets.every
-    ]
-    return Weights([sum(parts) for parts in zip_longest(*by_block, fillvalue=0)])
-
-
-def _ways_to_draw(draws: Draws, left: list[int]) -> list[Mask]:
-    """The planes of the product, over the values, of C(cards left, cards drawn)."""
-    by_weight = {1: draws.every}
+    """The product, over the values, of C(cards left, cards drawn). `left` has a count for each value."""
+    by_weight = {1: classes.plain.every}
     for value, cards in enumerate(left):
         so_far, by_weight = by_weight.items(), defaultdict(int)
-        for count in range(cards + 1):
-            if drawn := draws.exactly.get((value, count)):
-                ways = comb(cards, count)
-                for weight, mask in so_far:
-                    if both := mask & drawn:
-                        by_weight[weight * ways] |= both
-    bits = range(max(by_weight, default=0).bit_length())
-    return [sum([mask for weight, mask in by_weight.items() if weight >> bit & 1]) for bit in bits]
+        for count in range(min(cards, classes.to_come) + 1):
+            drawn, ways = classes.plain.exactly[value, count], comb(cards, count)
+            for weight, mask in so_far:
+                if both := mask & drawn:
+                    by_weight[weight * ways] |= both
+    return Weights(
+        [either([mask for weight, mask in by_weight.items() if weight & bit]) for bit in _bits(by_weight)]
+    )
+
+
+def flush_weights(classes: Classes, sets: Mask, left: list[int]) -> Weights:
+    """The ways to draw the other cards from those `left` in other suits, for the classes with these sets."""
+    for_two = [comb(left[a], 2) if a == b else left[a] * left[b] for a, b in _TWO_VALUES]
+    ways = [1, *left, *for_two]  # in the order of `classes.others`
+    return Weights([classes.cross(sets, [count & bit for count in ways]) for bit in _bits(ways)])
+
+
+def _bits(weights: Iterable[int]) -> list[int]:
+    return [1 << bit for bit in range(max(weights).bit_length())]

@@ -1,0 +1,1 @@
+"""What the poker commands share: their options, files of hands, and output."""
