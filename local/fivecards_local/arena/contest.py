@@ -1,92 +1,142 @@
-"""Matches between two bots, with no server."""
+"""Games and matches between two bots, with no server."""
 
+import json
 import random
 import reprlib
-from dataclasses import dataclass
-from math import sqrt
+from collections.abc import MutableSequence
+from dataclasses import dataclass, field
+from itertools import count
 from time import perf_counter
+from typing import NamedTuple
 
 from fivecards.bots import Bot
 from fivecards.errors import Refusal, StaleTurn
+from fivecards.game.match import Match
 from fivecards.game.moves import Move
 from fivecards.game.players import Player
 from fivecards.game.shuffle import commitment
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
-from fivecards_local.arena.loader import describe_crash
+from fivecards_local.arena.loader import describe_crash, load_bot, own_traceback
+from fivecards_local.arena.tally import Tally
 from fivecards_service.http.bodies import convert
 from fivecards_turn.bodies import TurnBody
 
-_Z_95 = 1.96  # standard deviations either side of the mean that hold 95% of a normal distribution
+# Where play has got to: the game or match, its deal, the turn, and which bot is thinking.
+# These are plain numbers, so that another process can read them while a bot is stuck.
+Place = MutableSequence[int]
+NOBODY = -1
+NOT_BEGUN = (0, 0, 0, NOBODY)
 
 
 class BotFailure(Exception):
-    """A bot raised an exception or made a move that the API would refuse."""
+    """A bot did not load, crashed, or made a move that the API would refuse. It holds the lines to show."""
 
 
-@dataclass
-class Entrant:
-    """A bot, and its record in one match."""
+class Terms(NamedTuple):
+    """The first bot plays copies of the second, and plays each deal from every seat."""
 
-    name: str
-    bot: Bot
-    wins: int = 0
-    moves: int = 0
-    seconds: float = 0
-
-
-@dataclass
-class Match:
-    """The first entrant against copies of the second. Each deal is played with the first in every seat."""
-
-    first: Entrant
-    second: Entrant
-    seed: int
+    names: tuple[str, str]
+    seed: int = 0
     seats: int = 2
-    games: int = 0
-    stalled: int = 0  # games that ran to the turn limit
+    limit: int | None = None  # of each match; with none, the bots play single games
+    logged: bool = False
 
-    def play_game(self) -> None:
-        """Play the next game. An entrant wins it if any of its seats is among the winners."""
-        deal, first_seat = divmod(self.games, self.seats)
-        self.games += 1
-        entrants = [self.first if seat == first_seat else self.second for seat in range(self.seats)]
-        table = Table(f"arena-{self.games}", f"arena {self.seed} {deal}", self.seats)
-        for seat in range(self.seats):
+    def describe(self, place: Place) -> str:
+        number, deal, turn, side = place
+        if not number:
+            return "before play began"
+        game = f"match {number}, deal {deal}," if self.limit else f"game {number}"
+        return f"in {game} at turn {turn}" + (
+            "" if side == NOBODY else f", while {self.names[side]} was thinking"
+        )
+
+
+class Played(NamedTuple):
+    """One game or match."""
+
+    tally: Tally
+    log: list[str]  # each finished view as JSON, if the terms ask for it
+
+
+@dataclass
+class Contest:
+    terms: Terms
+    bots: tuple[Bot, Bot]
+    place: Place = field(default_factory=lambda: list(NOT_BEGUN))
+
+    @classmethod
+    def load(cls, terms: Terms) -> "Contest":
+        random.seed(terms.seed)  # a bot's file may use it as it loads
+        try:
+            return cls(terms, (load_bot(terms.names[0]), load_bot(terms.names[1])))
+        except ValueError as error:
+            raise BotFailure(str(error), *own_traceback(error.__cause__ or error)) from error
+
+    def play(self, number: int) -> Played:
+        """Play the game or match of this number, from 1. It depends on none of the others."""
+        terms, played = self.terms, Played(Tally(games=1), [])
+        cards, first_seat = divmod(number - 1, terms.seats)
+        sides = [int(seat != first_seat) for seat in range(terms.seats)]
+        random.seed(f"bots {terms.seed} {number}")
+        table = None
+        for deal in count(1):
+            suffix = f"-{deal}" if terms.limit else ""
+            table = self._deal(f"arena-{number}{suffix}", f"arena {terms.seed} {cards}{suffix}", after=table)
+            while (seat := table.to_move) is not None:
+                self.place[:] = number, deal, len(table.dealt_game().log), NOBODY
+                self._play_turn(table, seat, sides[seat], played.tally)
+
+            outcome = table.dealt_game().outcome
+            assert outcome
+            played.tally.deals += 1
+            played.tally.stalled += outcome.reason == "turn_limit"
+            if terms.logged:
+                played.log.append(self._log_line(table, sides))
+            if winners := table.match.winners if table.match else outcome.winners:
+                played.tally.wins = [int(any(sides[seat] == side for seat in winners)) for side in (0, 1)]
+                break
+        return played
+
+    def _deal(self, game_id: str, seed: str, after: Table | None) -> Table:
+        if after:
+            return after.next_table(game_id, seed, now=0)
+        table = Table(game_id, seed, self.terms.seats)
+        if self.terms.limit:
+            table.rematch, table.match = "agreed", Match(self.terms.limit)
+        for seat in range(table.seats):
             table.join(Player(f"Seat {seat}"), now=0)
-        random.seed(f"bots {self.seed} {self.games}")
+        return table
 
-        while (mover := table.to_move) is not None:
-            self._play_turn(table, mover, entrants[mover])
-
-        outcome = table.dealt_game().outcome
-        assert outcome
-        self.first.wins += first_seat in outcome.winners
-        self.second.wins += outcome.winners != [first_seat]
-        self.stalled += outcome.reason == "turn_limit"
-
-    def _play_turn(self, table: Table, seat: int, entrant: Entrant) -> None:
+    def _play_turn(self, table: Table, seat: int, side: int, tally: Tally) -> None:
         view = view_of(table, seat)
         view["commitment"] = commitment(table.id)  # the real one would confirm a guess at so short a seed
         turn = view["turn"]
-        began = perf_counter()
+        began, self.place[-1] = perf_counter(), side
         try:
-            answer = entrant.bot(view)
+            answer = self.bots[side](view)
         except (Exception, SystemExit) as error:
-            raise self._failure(entrant, turn, f"raised {describe_crash(error)}") from error
-        entrant.seconds += perf_counter() - began
-        entrant.moves += 1
+            raise self._failure(side, f"raised {describe_crash(error)}", *own_traceback(error)) from error
+        self.place[-1] = NOBODY
+        tally.seconds[side] += perf_counter() - began
+        tally.moves[side] += 1
 
         try:
             table.move(seat, _read_answer(answer, turn), now=0)
         except Refusal as refusal:
             what = f"returned {reprlib.repr(answer)}, which is illegal. {refusal}"
-            raise self._failure(entrant, turn, what) from refusal
+            raise self._failure(side, what) from refusal
 
-    def _failure(self, entrant: Entrant, turn: int, what: str) -> BotFailure:
-        return BotFailure(
-            f"With seed {self.seed}, in game {self.games} at turn {turn}, {entrant.name} {what}"
-        )
+    def _failure(self, side: int, what: str, *details: str) -> BotFailure:
+        terms = self.terms
+        where = f"With seed {terms.seed}, {terms.describe([*self.place[:-1], NOBODY])}"
+        return BotFailure(f"{where}, {terms.names[side]} {what}", *details)
+
+    def _log_line(self, table: Table, sides: list[int]) -> str:
+        view = view_of(table, None)
+        for player, side in zip(view["players"], sides, strict=True):
+            player["name"] = self.terms.names[side]  # in play, no bot is told whom it faces
+        return json.dumps(view, separators=(",", ":"))
 
 
 def _read_answer(answer: object, turn: int) -> Move:
@@ -95,11 +145,3 @@ def _read_answer(answer: object, turn: int) -> Move:
     if body.turn not in (None, turn):
         raise StaleTurn(f"The game is at turn {turn}, not {body.turn}.")
     return body.move()
-
-
-def confidence_interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate."""
-    centre = wins + _Z_95**2 / 2
-    margin = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
-    weight = games + _Z_95**2
-    return max(0, (centre - margin) / weight), min(1, (centre + margin) / weight)

@@ -1,6 +1,10 @@
 """`fivecards arena`, and the loading of bots."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
 from textwrap import dedent
 
 import pytest
@@ -8,10 +12,12 @@ import typer
 from typer.testing import CliRunner
 
 from fivecards.bots import LEVELS
-from fivecards_local.arena.contest import Entrant, Match, confidence_interval
+from fivecards.game.verify import verify
+from fivecards_local.arena.contest import Contest, Terms
 from fivecards_local.arena.loader import load_bot
+from fivecards_local.arena.tally import Tally, confidence_interval
 from fivecards_local.commands.arena import arena
-from tests.support.server import ROOT
+from tests.support.server import FIVECARDS, ROOT
 
 EXAMPLE = ROOT / "examples" / "cautious.py"
 
@@ -33,21 +39,21 @@ def result_of(*arguments):
 def refusal_of(*arguments):
     ran = run(*arguments)
     assert (ran.exit_code, ran.stdout) == (1, "")
-    (line,) = ran.stderr.splitlines()
-    return line
+    return ran.stderr.splitlines()[0]
 
 
 def played(first, second, games, seed=1, seats=2):
-    match = Match(Entrant("first", first), Entrant("second", second), seed, seats)
-    for _ in range(games):
-        match.play_game()
-    return match
+    contest, tally = Contest(Terms(("first", "second"), seed, seats), (first, second)), Tally()
+    for number in range(1, games + 1):
+        tally.add(contest.play(number).tally)
+    return tally
 
 
 @pytest.fixture
 def bot_file(tmp_path):
-    def write(source):
-        path = tmp_path / "mine.py"
+    def write(source, name="mine.py"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(dedent(source))
         return f"{path}:play"
 
@@ -90,8 +96,8 @@ def test_a_shared_win_counts_for_both():
     def never_declares(view):
         return greedy(view | {"you": view["you"] | {"can_declare": False}})
 
-    match = played(never_declares, never_declares, games=2, seed=10)  # a deal that ends level
-    assert (match.first.wins, match.second.wins, match.stalled) == (2, 2, 2)
+    tally = played(never_declares, never_declares, games=2, seed=10)  # a deal that ends level
+    assert (tally.wins, tally.stalled) == ([2, 2], 2)
 
 
 def test_the_summary_shows_rates_intervals_and_times():
@@ -137,7 +143,7 @@ def test_a_bot_that_wrecks_its_view_changes_nothing():
         return move
 
     wrecked, plain = played(vandal, greedy, games=10), played(greedy, greedy, games=10)
-    assert (wrecked.first.wins, wrecked.first.moves) == (plain.first.wins, plain.first.moves)
+    assert (wrecked.wins, wrecked.moves) == (plain.wins, plain.moves)
 
 
 def test_only_the_cards_in_a_view_depend_on_the_seed():
@@ -208,7 +214,10 @@ def test_a_name_that_gives_no_bot_is_explained(spec, reason):
     assert reason in refusal_of("greedy", spec)
 
 
-@pytest.mark.parametrize("option", [("--games", 0), ("--seats", 1), ("--seats", 11)])
+@pytest.mark.parametrize(
+    "option",
+    [("--games", 0), ("--seats", 1), ("--seats", 11), ("--jobs", 0), ("--match", 0), ("--match", 251)],
+)
 def test_an_option_out_of_range_is_refused(option):
     assert run("greedy", "greedy", *option).exit_code == 2
 
@@ -230,6 +239,113 @@ def test_two_bots_from_one_file_share_no_state(bot_file):
     """)
     one, other = load_bot(spec), load_bot(spec)
     assert [one({}), one({}), other({})] == [1, 2, 1]
+
+
+def test_each_bot_imports_its_own_files_from_beside_it(bot_file):
+    bots = []
+    for version in ("one", "two"):
+        bot_file(f"NAME = {version!r}", f"{version}/helpers.py")
+        bot_file("calls = []", f"{version}/notes/book.py")
+        bot_file("raise SystemExit", f"{version}/colorsys.py")
+        source = """
+            import colorsys
+            import helpers
+
+            def play(view):
+                from notes.book import calls
+                calls.append(view)
+                return helpers.NAME, len(calls)
+        """
+        bots.append(load_bot(bot_file(source, f"{version}/mine.py")))
+    path = sys.path.copy()
+    assert [bot({}) for bot in bots * 2] == [("one", 1), ("two", 1), ("one", 2), ("two", 2)]
+    assert (sys.path, {"helpers", "notes", "notes.book"} & set(sys.modules)) == (path, set())
+
+
+def test_a_crash_shows_the_bots_own_traceback(bot_file):
+    bot_file("def choose(view):\n    return view['hand\x1b']", "helpers.py")
+    bot = bot_file("import helpers\n\ndef play(view):\n    return helpers.choose(view)")
+    first, heading, *trace = run(bot, "greedy").stderr.splitlines()
+    assert "helpers.py, line 2: " in first
+    assert heading == "Traceback (most recent call last):"
+    assert [line.rpartition(os.sep)[2] for line in trace if "File " in line] == [
+        'mine.py", line 4, in play',
+        'helpers.py", line 2, in choose',
+    ]
+    assert "\x1b" not in "".join(trace)
+
+
+def test_matches_are_counted_and_each_logged_deal_verifies(tmp_path):
+    log = tmp_path / "games.jsonl"
+    result = result_of("greedy", "random", "--games", 6, "--seats", 3, "--match", 60, "--log", log)
+    views = [json.loads(line) for line in log.read_text().splitlines()]
+    for view in views:
+        verify(view)
+    ends = [view for view in views if view["match"]["winners"]]
+    assert (result["games"], result["match"], result["deals"]) == (len(ends), 60, len(views))
+    assert len(views) > len(ends) == 6
+    winners = [{view["players"][seat]["name"] for seat in view["match"]["winners"]} for view in ends]
+    assert result["wins"] == [sum(bot in names for names in winners) for bot in result["bots"]]
+    assert len({view["result"]["seed"] for view in views if view["match"]["deal"] == 1}) == 2
+
+
+def test_a_log_that_cannot_be_written_is_explained(tmp_path):
+    assert refusal_of("greedy", "greedy", "--log", tmp_path).startswith(f"Cannot write {tmp_path}: ")
+
+
+def test_any_number_of_jobs_gives_the_same_result_log_and_failure(bot_file, tmp_path):
+    bot = bot_file("""
+        import random
+        from fivecards.bots import BOTS
+
+        def play(view):
+            assert view["id"] not in ("arena-8", "arena-9")
+            return BOTS[random.choice(["random", "greedy"])](view)
+    """)
+
+    def outputs(jobs, *options):
+        ran = run(bot, "greedy", "--json", "--jobs", jobs, "--log", tmp_path / "log", *options)
+        return ran.exit_code, ran.stdout, ran.stderr, (tmp_path / "log").read_text().splitlines()
+
+    matches, failed = outputs(1, "--games", 7, "--match", 40), outputs(1)
+    assert (matches[0], failed[0], len(failed[3])) == (0, 1, 7)
+    assert outputs(3, "--games", 7, "--match", 40) == matches
+    assert outputs(2) == failed
+
+
+def test_a_job_that_dies_is_reported(bot_file):
+    bot = bot_file("import os\n\ndef play(view):\n    os._exit(3)")
+    message = refusal_of(bot, "greedy", "--jobs", 2)
+    assert "process died in game 1" in message
+    assert f"while {bot} was thinking" in message
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_says_which_bot_was_thinking_in_which_game(bot_file, jobs):
+    bot = bot_file("""
+        import time
+        from fivecards.bots import BOTS
+
+        def play(view):
+            if view["id"] == "arena-3":
+                print("stuck", flush=True)
+                time.sleep(600)
+            return BOTS["greedy"](view)
+    """)
+    with subprocess.Popen(
+        [FIVECARDS, "arena", "greedy", bot, "--jobs", str(jobs)],
+        stderr=subprocess.PIPE,
+        text=True,
+        process_group=0,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+    ) as process:
+        assert process.stderr.readline() == "stuck\n"
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to every job
+        said = process.stderr.read()
+    assert process.returncode == 130
+    (line,) = [line for line in said.splitlines() if line.startswith("Interrupted in game 3 at turn ")]
+    assert line.endswith(f", while {bot} was thinking.")
+    assert "fivecards_local" not in said
 
 
 def test_the_example_beats_greedy():

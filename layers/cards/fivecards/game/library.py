@@ -3,15 +3,18 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Self
+from random import Random, getrandbits
+from typing import Any, Self, cast
 
 from fivecards.errors import InvalidRequest, StaleTurn, quote
 from fivecards.game.moves import read_move
 from fivecards.game.players import Player, default_name
+from fivecards.game.sampling import sample
 from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS, Table
 from fivecards.game.views import Result, View, result_of, view_of, you_of
 
 _TURN_FIELDS = ("drop", "draw", "declare", "turn")
+_KEPT_BY_A_SAMPLE = ("commitment", "revision", "live")  # the keys of a view that no table accounts for
 
 
 class Game:
@@ -28,6 +31,20 @@ class Game:
         self._table = Table("local", _read_seed(seed), seats, decks)
         for _ in range(seats):
             self._table.join(Player(default_name(self._table.players)), now=0)
+        self._kept: dict[str, object] = {}
+
+    @classmethod
+    def sample(cls, view: View, rng: Random | None = None) -> Self:
+        """A game that the seat with this view cannot tell from its own, with the unseen cards dealt by `rng`.
+
+        It keeps the view's `commitment`, so it does not verify. A view that no game could give is refused.
+        """
+        if not isinstance(rng, Random | None):
+            raise InvalidRequest("'rng' must be a random.Random, such as random.Random(1).")
+        game = object.__new__(cls)
+        game._table = sample(view, rng or Random(getrandbits(128)))
+        game._kept = {key: value for key, value in view.items() if key in _KEPT_BY_A_SAMPLE}
+        return game
 
     @property
     def to_move(self) -> int | None:
@@ -43,7 +60,7 @@ class Game:
         """What a seat sees, just as a bot is given it. With None, it is what a spectator sees."""
         if seat is not None:
             _check_between("seat", seat, 0, self._table.seats - 1)
-        return view_of(self._table, seat)
+        return cast(View, view_of(self._table, seat) | self._kept)
 
     def legal_moves(self) -> list[dict[str, Any]]:
         """Every different body that `play` accepts now. There are none once the game is over."""
@@ -64,7 +81,7 @@ class Game:
     def copy(self) -> Self:
         """The same game, hidden cards and later shuffles included. Playing one never changes the other."""
         table, twin = self._table, object.__new__(type(self))
-        vars(twin).update(vars(self))
+        twin._kept = self._kept.copy()
         twin._table = replace(table, players=table.players.copy(), game=table.dealt_game().copy())
         return twin
 

@@ -1,5 +1,6 @@
 """The rules of 5 CARDS: one game, from the deal to its result."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
 from fivecards.cards import DECK, JOKER, Card
@@ -34,7 +35,8 @@ class Game:
     """A game's whole state, hidden cards included. It changes only through `push`."""
 
     def __init__(self, seed: str, seats: int, decks: int, bot_seats: frozenset[int] = frozenset()) -> None:
-        cards = shuffled(DECK * decks + (JOKER, JOKER), seed, 0)
+        self._seed = seed
+        cards = self._shuffled(DECK * decks + (JOKER, JOKER), 0)
         self.hands = [in_order(cards[seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(seats)]
         self.stock = cards[seats * HAND_SIZE :]  # top card first
         self.discard: tuple[Card, ...] = ()  # the latest drop
@@ -45,7 +47,6 @@ class Game:
         self.outcome: Outcome | None = None
         self.time_outs_in_a_row = [0] * seats
         self.points_resigned: dict[int, int] = {}  # what each resigner held, by seat
-        self._seed = seed
         self._bot_seats = bot_seats
         self._reshuffles = 0
 
@@ -105,7 +106,7 @@ class Game:
             turn = Turn(seat, move, reshuffled=not self.stock)
             if turn.reshuffled:
                 self._reshuffles += 1
-                self.stock, self.spent = shuffled(self.spent, self._seed, self._reshuffles), []
+                self.stock, self.spent = self._shuffled(self.spent, self._reshuffles), []
             drawn = (self.stock.pop(0),)
         self.hands[seat] = in_order([*kept, *drawn])
         self.discard = move.drop
@@ -128,6 +129,9 @@ class Game:
         if len(self.seats_in_play) == 1 or self._bot_seats.issuperset(self.seats_in_play):
             self.outcome = Outcome("resigned", self._lowest(self.seats_in_play))
         self.log.append(Turn(seat, move))
+
+    def _shuffled(self, cards: Iterable[Card], number: int) -> list[Card]:
+        return shuffled(cards, self._seed, number)
 
     def _lowest(self, seats: list[int]) -> list[int]:
         fewest = min(points(self.hands[seat]) for seat in seats)
