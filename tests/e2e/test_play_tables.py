@@ -137,6 +137,7 @@ def test_one_who_is_ready_deals_when_the_last_who_was_awaited_leaves(sit, api, s
     guest.expect("5 CARDS")
     for seat in seats:
         ok(api.post(seat, "resign"))
+    guest.expect("Rematch")
     guest.type("y").expect("Waiting for Player 1 and Player 2 to be ready")
     ok(api.post(seats[1], "rematch"))
     ok(api.call("DELETE", f"/games/{seats[0].game_id}/players/p1", seats[0].token))

@@ -31,6 +31,8 @@ def run(plan: Plan, stand_in: StandIn | None, folder: Path) -> int:
         try:
             visit.make(plan, stand_in)
         except (Quit, EOFError, KeyboardInterrupt) as stop:
+            if isinstance(stop, KeyboardInterrupt):
+                screen.say("")  # to end the line on which the terminal echoed it
             visit.break_off()
             return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
     return 0

@@ -72,6 +72,8 @@ class Subscription:
                 self.is_live = True
                 self._on_news(None)
             case {"type": "error", "error": str(code)} if code not in _PASSING_ERRORS:
-                self._closed.set()  # no room, or no seat: HTTP either carries on or says why not
+                self.is_live = False  # no room, or no seat: HTTP either carries on or says why not
+                self._closed.set()
+                self._on_news(None)
             case {"type": "error"} | {"message": _}:  # the second is the gateway's own
                 raise ConnectionError

@@ -100,6 +100,12 @@ def test_a_failed_connection_is_opened_again_and_catches_up(game, fault):
     assert news(follower) == game.state
 
 
+def test_a_refused_watch_is_followed_by_a_read(game):
+    follower, socket, view = game.follow(), game.watcher(), game.advance()
+    socket.send('{"type": "error", "id": "abc", "error": "invalid_token", "message": "No."}')
+    assert news(follower) == view
+
+
 def test_the_watch_is_repeated_on_a_quiet_connection(game, monkeypatch):
     monkeypatch.setattr(subscription, "REPEAT_SECONDS", 0.01)
     game.follow()
