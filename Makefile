@@ -23,7 +23,7 @@ run: $(UV)  ## Serve the whole app, with no Docker or AWS. ARGS="--data DIR" pas
 	@$(RUN) --no-dev fivecards serve --port $(PORT) $(ARGS)
 
 test: $(UV)  ## The quick suite.
-	$(QUICK) pytest $(ARGS)
+	$(QUICK) pytest --numprocesses 2 $(ARGS)
 
 test-slow: $(UV)  ## Every poker hand, races, kill -9, Schemathesis, bot strength and packaging.
 	$(RUN) pytest tests/slow $(ARGS)

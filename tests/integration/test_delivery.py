@@ -50,3 +50,8 @@ def test_the_longest_game_is_far_within_lambdas_6_mb(invoke):
     assert len(json.loads(result["body"])["log"]) == 1000
     largest_drop_and_take = 2 * 12 * len('\\"10H\\",')
     assert len(json.dumps(result)) + 1000 * largest_drop_and_take < 400_000
+
+
+def test_the_header_counts_in_any_case_as_sam_local_passes_it(invoke):
+    function, event = gateway.route(gateway.Request("GET", "/openapi.json", "", [], b""))
+    assert invoke(function, event | {"headers": {"Accept-Encoding": "gzip"}})["isBase64Encoded"]

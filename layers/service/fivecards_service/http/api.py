@@ -38,4 +38,4 @@ class Api(APIGatewayHttpResolver):
 
     def resolve(self, event: Mapping[str, Any], context: LambdaContext) -> dict[str, Any]:
         begin_call(event, context, (event.get("pathParameters") or {}).get("id", ""))
-        return deliver(super().resolve(event, context), event)
+        return deliver(super().resolve(event, context), self.current_event)

@@ -3,21 +3,22 @@
 import re
 import zlib
 from base64 import b64encode
-from collections.abc import Mapping
 from typing import Any
+
+from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
 
 _LARGE = 4096  # characters; less gains too little to be worth the time
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
-def deliver(result: dict[str, Any], event: Mapping[str, Any]) -> dict[str, Any]:
-    """Both are in payload format 2.0, and the result's body is text."""
+def deliver(result: dict[str, Any], event: BaseProxyEvent) -> dict[str, Any]:
+    """The result is in payload format 2.0, and its body is text."""
     headers, body = result["headers"], result["body"].encode()
     if len(body) >= _LARGE:
         headers["Vary"] = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
-        if _GZIP.search((event.get("headers") or {}).get("accept-encoding", "")):
+        if _GZIP.search(event.headers.get("accept-encoding", "")):
             headers["Content-Encoding"], body = "gzip", zlib.compress(body, wbits=16 + zlib.MAX_WBITS)
             result |= {"body": b64encode(body).decode(), "isBase64Encoded": True}
-    if event["requestContext"]["http"]["method"] == "HEAD":
+    if event.http_method == "HEAD":
         headers["Content-Length"], result["body"] = str(len(body)), ""
     return result
