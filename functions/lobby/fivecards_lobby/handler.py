@@ -7,6 +7,7 @@ from fivecards.errors import GameFull, InvalidRequest, NotEnoughPlayers, NotFini
 from fivecards.game.match import Match
 from fivecards.game.players import Player, default_name
 from fivecards.game.table import Table
+from fivecards.game.views import LiveView
 from fivecards_lobby.bodies import CreateBody, JoinBody
 from fivecards_lobby.rematches import ask_for_rematch
 from fivecards_service import tokens
@@ -15,7 +16,6 @@ from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
 from fivecards_service.http.calls import ANY_PLAYERS_CALL, ANY_WRITE, GAME, NO_GAME, Call, NewSeat
 from fivecards_service.http.operations import Operation, Parameter
-from fivecards_service.live import LiveView
 
 SHORTEST_KEY = 16
 KEY = Parameter(

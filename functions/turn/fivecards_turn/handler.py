@@ -3,11 +3,11 @@
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import GameOver, IllegalMove, InvalidCard, NotStarted, NotYourTurn, StaleTurn
+from fivecards.game.views import LiveView
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
 from fivecards_service.http.calls import ANY_PLAYERS_CALL, GAME, Call
 from fivecards_service.http.operations import Operation
-from fivecards_service.live import LiveView
 from fivecards_turn.bodies import ClockBody, TurnBody
 
 IN_PLAY = (*ANY_PLAYERS_CALL, NotStarted, GameOver)

@@ -2,11 +2,11 @@
 
 from aws_lambda_powertools.event_handler import Response
 
+from fivecards.game.views import LiveView
 from fivecards_service.errors import InvalidToken, Unavailable
 from fivecards_service.http.api import Api
 from fivecards_service.http.calls import GAME, NO_GAME, Call
 from fivecards_service.http.operations import Operation, Parameter
-from fivecards_service.live import LiveView
 
 KNOWN = Parameter("If-None-Match", "header", "The ETag of the view that you have.", '"0"')
 

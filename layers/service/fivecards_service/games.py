@@ -8,6 +8,7 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from fivecards.autoplay import play_bots, run_clock
 from fivecards.errors import Refusal
 from fivecards.game.table import Status, Table
+from fivecards.game.views import LiveView
 from fivecards_service import live
 from fivecards_service.backend import Backend
 from fivecards_service.errors import GameNotFound
@@ -59,7 +60,7 @@ class Games:
                 raise refusal
             return table
 
-    def view(self, table: Table, seat: int | None) -> live.LiveView:
+    def view(self, table: Table, seat: int | None) -> LiveView:
         return live.live_view(table, seat, self._items[table.id].version, self._backend.live_url)
 
     def watchers(self, table: Table) -> list[Watcher]:

@@ -7,19 +7,12 @@ import msgspec
 
 from fivecards.errors import Refusal
 from fivecards.game.table import Table
-from fivecards.game.views import View, view_of
+from fivecards.game.views import LiveView, view_of
 from fivecards_service.errors import GameNotFound, InvalidToken
 from fivecards_service.log import log_defect
 from fivecards_service.storage.store import Watcher
 
 LARGEST_VIEW_BYTES = 30 * 1024  # a frame holds 32 KB
-
-
-class LiveView(View):
-    """A game as one seat or a spectator sees it. Of two views, the later has the higher `revision`."""
-
-    revision: int
-    live: str | None
 
 
 class Sender(Protocol):

@@ -8,7 +8,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from fivecards.game.verify import Mismatch, with_later_keys
+from fivecards.game.older_views import with_later_keys
+from fivecards.game.verify import Mismatch
 from fivecards.game.verify import verify as check
 from fivecards.game.views import View
 from fivecards_local.console import fail

@@ -11,8 +11,9 @@ from urllib.parse import quote
 import httpx
 import msgspec
 
+from fivecards.game.views import LiveView
 from fivecards_local.terminal import Problem
-from fivecards_local.terminal.views import LiveView, own_player, read_view
+from fivecards_local.terminal.views import own_player, read_view
 
 FIRST_PATIENCE = 3  # seconds of retries for an address that has never answered, and may well be mistyped
 PATIENCE = 30

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from math import inf
 from threading import Condition, Thread
 
+from fivecards.game.views import LiveView
 from fivecards_local.terminal.client import Client
 from fivecards_local.terminal.subscription import Subscription
-from fivecards_local.terminal.views import LiveView, against_bots_alone, deadline_of, on_turn
+from fivecards_local.terminal.views import against_bots_alone, deadline_of, on_turn
 
 # In seconds.
 POLLS = (0.3, 1, 1, 1.5, 2, 2.5, 3)  # the first only after our own move, which a bot answers at once

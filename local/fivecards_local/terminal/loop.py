@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx
 from rich.console import Console
 
+from fivecards.game.views import LiveView
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.follower import Follower
@@ -17,7 +18,7 @@ from fivecards_local.terminal.players import BotPlayer, Leave, Player, Spectator
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seats
-from fivecards_local.terminal.views import LiveView, has_opponents, is_decided, own_player
+from fivecards_local.terminal.views import has_opponents, is_decided, own_player
 
 INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
 

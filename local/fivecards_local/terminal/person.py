@@ -3,7 +3,7 @@
 from fivecards.cards import Card
 from fivecards.errors import Refusal
 from fivecards.game.table import MIN_SEATS
-from fivecards.game.views import You
+from fivecards.game.views import LiveView, You
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.follower import Follower
 from fivecards_local.terminal.keyboard import Keyboard
@@ -11,7 +11,7 @@ from fivecards_local.terminal.names import find_player
 from fivecards_local.terminal.players import Leave, Player, may_go_on
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.typed import Command, example, read_command, read_play
-from fivecards_local.terminal.views import LiveView, hosts_waiting_room, match_goes_on, on_turn, own_player
+from fivecards_local.terminal.views import hosts_waiting_room, match_goes_on, on_turn, own_player
 
 
 class Quit(Exception):

@@ -6,12 +6,13 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from fivecards.bots import Bot
+from fivecards.game.views import LiveView
 from fivecards_local.arena.loader import describe_crash
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.follower import Follower
 from fivecards_local.terminal.keyboard import at_terminal
-from fivecards_local.terminal.views import LiveView, awaited, is_decided, on_turn, own_player
+from fivecards_local.terminal.views import awaited, is_decided, on_turn, own_player
 
 BOT_PATIENCE = 60  # seconds that a bot waits for somebody to turn up for a further game
 

@@ -10,7 +10,8 @@ from threading import Event, Thread
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from fivecards_local.terminal.views import LiveView, read_view
+from fivecards.game.views import LiveView
+from fivecards_local.terminal.views import read_view
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30  # seconds before a new connection
 ANSWER_SECONDS = 10

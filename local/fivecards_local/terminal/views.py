@@ -5,15 +5,9 @@ from typing import Any
 
 import msgspec
 
+from fivecards.game.older_views import with_later_keys
 from fivecards.game.table import MIN_SEATS
-from fivecards.game.views import PlayerView, View, You
-
-
-class LiveView(View):
-    """The service's own declaration of this would bring Powertools with it."""
-
-    revision: int
-    live: str | None
+from fivecards.game.views import LiveView, PlayerView, View, You
 
 
 def read_view(sent: Any) -> LiveView:
@@ -21,11 +15,7 @@ def read_view(sent: Any) -> LiveView:
     match sent:
         case {"players": list(players), "turn": int(turn), "status": status} if "revision" not in sent:
             steps = len(players) + (status != "waiting") + turn + bool(sent.get("next_game"))
-            sent = sent | {"revision": steps, "live": None, "rematch": "at_once", "match": None, "host": 0}
-            sent["players"] = [
-                player | {"id": f"p{number}", "left": False, "ready": False, "scores": None}
-                for number, player in enumerate(msgspec.convert(players, list[dict[str, Any]]), start=1)
-            ]
+            sent = with_later_keys(sent) | {"revision": steps, "live": None}
     return msgspec.convert(sent, LiveView)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import Any
 
 from fivecards.errors import Refusal
 from fivecards.game.match import MAX_LIMIT, Match, winners_after
@@ -17,16 +16,6 @@ from fivecards.game.views import LogEntry, View, view_of
 
 class Mismatch(ValueError):
     """A view that an honest game cannot have produced."""
-
-
-def with_later_keys(saved: Any) -> Any:
-    """A finished view that release 1.0.0 gave, as this one would give it. Anything else is left as it is."""
-    match saved:
-        case {"players": [*players]} if "host" not in saved and all(isinstance(p, dict) for p in players):
-            later = {"id": "", "left": False, "scores": None}
-            players = [later | {"ready": bool(player.get("bot"))} | player for player in players]
-            return {"host": 0, "rematch": "at_once", "match": None} | saved | {"players": players}
-    return saved
 
 
 def verify(view: View) -> None:

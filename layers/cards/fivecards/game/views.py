@@ -92,6 +92,13 @@ class View(TypedDict):
     next_game: str | None
 
 
+class LiveView(View):
+    """A game as one seat or a spectator sees it. Of two views, the later has the higher `revision`."""
+
+    revision: int
+    live: str | None
+
+
 def view_of(table: Table, seat: int | None) -> View:
     """The table as `seat` sees it, or as a spectator does when that is None."""
     game, deadline = table.game, table.deadline

@@ -8,6 +8,7 @@ from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import InvalidRequest, TooLarge
 from fivecards.game.table import Table
+from fivecards.game.views import LiveView
 from fivecards_service import clock
 from fivecards_service.backend import backend_of
 from fivecards_service.errors import (
@@ -22,7 +23,6 @@ from fivecards_service.http.answers import respond, respond_json
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import B, read_json, read_text
 from fivecards_service.http.operations import Parameter
-from fivecards_service.live import LiveView
 from fivecards_service.tokens import find_seat
 
 MAX_BODY_BYTES = 16 * 1024
