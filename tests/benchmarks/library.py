@@ -6,8 +6,22 @@ from functools import partial
 
 from tests.benchmarks.report import best_of, compare
 
-PEER = "from phevaluator import evaluate_cards", "evaluate_cards(*text.split())"
-OURS = {5: "rank(text)", 7: "rank(hand, board=board)"}
+PEER = "from phevaluator import evaluate_cards"
+TEXT = "(text, text[:5], text[6:])"
+LISTS = "(text.split(), (cards := text.{}().split())[:2], cards[2:])"  # the peer reads only Ah and AH
+
+# For each measure: the cards in a hand, how they are given, our call and the peer's.
+MEASURES = {
+    "5 cards": (5, TEXT, "rank(whole)", "evaluate_cards(*whole.split())"),
+    "7 cards": (7, TEXT, "rank(hand, board=board)", "evaluate_cards(*whole.split())"),
+    "lists of 7 in capitals": (7, LISTS.format("upper"), "rank(hand, board=board)", "evaluate_cards(*whole)"),
+    "lists of 7 in lower case": (
+        7,
+        LISTS.format("lower"),
+        "rank(hand, board=board)",
+        "evaluate_cards(*whole)",
+    ),
+}
 
 RANK_MANY = """
 import random, time
@@ -17,24 +31,24 @@ distinct = {{}}
 while len(distinct) < 200_000:
     cards = dice.sample(deck, {size})
     distinct[frozenset(cards)] = " ".join(cards)
-hands = [(text, text[:5], text[6:]) for text in distinct.values()]
+hands = [{given} for text in distinct.values()]
 del distinct
 
 def run(hands):
-    start = time.perf_counter()
-    for text, hand, board in hands:
+    start = time.process_time()
+    for whole, hand, board in hands:
         {call}
-    return (time.perf_counter() - start) / len(hands)
+    return (time.process_time() - start) / len(hands)
 
 print([run(hands) for _ in range({passes})][-1])
 """
 
 RANK_ONE = """
 import time
-text, start = "2h 4d 4s 2c 4h", time.perf_counter()
+whole, start = "2h 4d 4s 2c 4h", time.process_time()
 {imports}
 {call}
-print(time.perf_counter() - start)
+print(time.process_time() - start)
 """
 
 
@@ -44,15 +58,16 @@ def _seconds(script, imports, call, **values):
     return float(subprocess.check_output(command))
 
 
-def _both(script, call, rounds, **values):
-    ours = partial(_seconds, script, "from fivecards import rank", call, **values)
-    return best_of(rounds, ours, partial(_seconds, script, *PEER, **values))
+def _both(script, measure, rounds, **values):
+    size, given, ours, theirs = MEASURES[measure]
+    run = partial(_seconds, script, size=size, given=given, **values)
+    return best_of(rounds, partial(run, "from fivecards import rank", ours), partial(run, PEER, theirs))
 
 
 def run():
-    for size, call in OURS.items():
+    for measure in MEASURES:
         for passes, table in [(1, "filling its table"), (2, "table filled")]:
-            ours, theirs = _both(RANK_MANY, call, 5, size=size, passes=passes)
-            compare(f"`rank`, {size} cards, {table}", ours, "phevaluator", theirs, as_speed=True)
-    ours, theirs = _both(RANK_ONE, OURS[5], 31)
+            ours, theirs = _both(RANK_MANY, measure, 3, passes=passes)
+            compare(f"`rank`, {measure}, {table}", ours, "phevaluator", theirs, as_speed=True)
+    ours, theirs = _both(RANK_ONE, "5 cards", 31)
     compare("Import and first `rank`", ours, "phevaluator", theirs)

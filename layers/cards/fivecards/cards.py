@@ -15,21 +15,24 @@ VALUES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DECK = tuple(value + suit for value in VALUES for suit in SUITS)
 
 USUAL_SPELLINGS = {
-    spelt: card
-    for card in DECK
-    for capitals in (card, card.replace("10", "T"))
-    for spelt in (capitals, capitals.lower(), capitals.capitalize())
+    spelt: value + suit
+    for suit, small, symbol in ("Cc♣", "Dd♦", "Hh♥", "Ss♠")
+    for value, letter in (*zip(VALUES, VALUES, strict=True), ("10", "T"))
+    for spelt in (letter + suit, letter + small, letter.lower() + small, letter + symbol)
 }
 
 
 def parse(cards: object, at_most: int = 200) -> list[Card]:
     """Read cards in any accepted notation. Reading stops after `at_most`, so long input stays cheap."""
     text = as_text(cards)
+    words = text.replace(",", " ").split(maxsplit=at_most)[:at_most]
+    if len(words) == 1 and 3 < len(words[0]) <= 2 * at_most:  # as in AhKh
+        words = [words[0][start : start + 2] for start in range(0, len(words[0]), 2)]
     try:
-        return [USUAL_SPELLINGS[word] for word in text.replace(",", " ").split(maxsplit=at_most)[:at_most]]
+        return [USUAL_SPELLINGS[word] for word in words]
     except KeyError:
         pass
-    from fivecards import notations
+    from fivecards import notations  # only the rarer notations pay for its patterns
 
     return notations.parse(text, at_most)
 

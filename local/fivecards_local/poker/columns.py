@@ -67,13 +67,14 @@ class Columns:
         named = [*self._among(fields, self._hand).values()]
         if self._hand_wanted or self._board:
             return named
-        if "".join(named).strip().isdecimal():  # the number of the hand
+        if not named or "".join(named).strip().isdecimal():  # a short row, or the number of the hand
             return fields
-        held = count_cards(words_of(named))
-        if held >= size or (held > 1 and min(self._hand) > 0):
+        if not 0 < count_cards(words_of(named)) < size:
             return named
         words = words_of(fields)
-        return fields if all(word.cards for word in words) and count_cards(words) == size else named
+        only_a_hand = all(word.cards for word in words) and count_cards(words) == size
+        initials = count_cards(words_of(fields[: min(self._hand)])) == 1 and len(fields) < size
+        return fields if only_a_hand and not initials else named
 
     def _find(self, wanted: str) -> set[int]:
         if wanted.isdecimal() and len(wanted) < 9 and int(wanted):

@@ -12,6 +12,7 @@ from fivecards.notations import Order
 _NUMBER = re.compile(r"#?\d+(?:\.|st|nd|rd|th|ST|ND|RD|TH)?")
 _PROSE = re.compile("(?=.*[AEIOUYaeiouy])(?:[A-Z]{1,5}|[A-Za-z][a-z]{0,4})")  # short enough to pass for cards
 _SHORT_OF_ONE = re.compile("[0-9TJQKACDHS]{3}", re.IGNORECASE)  # as `hKh` is of `AhKh`
+_COMMON_WORDS = {"aces", "cash", "data", "jacks", "than", "that", "this"}  # each one letter from cards
 _FIRST_OF_SERIES = re.compile(r"(\D*)1")
 
 
@@ -108,10 +109,10 @@ def _slips(words: list[Word]) -> list[bool]:
 
 
 def _is_slip(text: str, orders: set[Order], spaced: bool) -> bool:
-    if _NUMBER.fullmatch(text) or text.lower() == "jacks":
+    if _NUMBER.fullmatch(text) or text.lower() in _COMMON_WORDS:
         return False
     if _reads_as_prose(text):
-        if text.istitle():  # "Ada", "Sasha" and "Cash" are one letter from cards only by chance
+        if text.istitle():  # "Ada", "Sara" and "Sasha" are one letter from cards only by chance
             return len(text) % 2 == 0 and notations.is_one_slip_from_cards(text, Order.VALUE_FIRST)
         if len(text) == 3 and (spaced or not _SHORT_OF_ONE.fullmatch(text)):  # and so is "the"
             return False

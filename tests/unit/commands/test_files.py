@@ -34,6 +34,8 @@ def test_files_as_people_bring_them(case):
     [
         (f"Cash game\nTable 5\n2026-12-25 19:30\n{HAND}", (), FULL_HOUSE),
         ("S1,C1,S2,C2,S3,C3\n2H,4D,4S,2C,4H", (), FULL_HOUSE),
+        (f"This is test data\nid,hand\n{HAND}", (), FULL_HOUSE),
+        ("id,hand\n2H,4D,4S,2C,4H", (), FULL_HOUSE),
         ("1,2,3,4,5\n2H,4D,4S,2C,4H", (), FULL_HOUSE),
         ("Hand,A,B,C,D,E\n1,2H,4D,4S,2C,4H", (), FULL_HOUSE),
         ("hand,result\n2H,4D,4S,2C,4H", (), FULL_HOUSE),
@@ -67,6 +69,7 @@ def test_more_layouts(text, options, result):
         (f"JD,{HAND}", ["rank"], "not 6"),
         (f"North {HAND} South AS KS QS JS 10S", ["rank"], "showdown"),
         ("player,hand\nJD,AH KH QH JH", ["rank"], "not 4"),
+        (f"theirs,hand\n{HAND},", ["rank"], "no hand in its column"),
         ("hole,board\n,QH JH 10H 2C 2D", ["rank"], "line 2"),
         ("hand,hand\nAH KH,2S 2H", ["rank", "--board", "QH JH 2C"], "--column"),
         ("hand\nAhKh,2s2h", ["rank", "--board", "QH JH 2C"], "--column"),

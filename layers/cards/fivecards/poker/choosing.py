@@ -7,6 +7,7 @@ from fivecards.poker.ranking import Ranking
 HOLE_CARDS = {"holdem": 2, "omaha": 4}
 VALUE = {card: (VALUES.index(card[:-1]) - 1) % 13 for card in DECK}  # the two is 0, the ace 12
 SUIT = {card: SUITS.index(card[-1]) for card in DECK}
+_OF_VALUE = [DECK[at : at + 4][::-1] for at in (*range(4, 52, 4), 0)]  # from spades down
 
 
 def read(written: object) -> list[Card]:
@@ -58,13 +59,11 @@ def choices(hand: list[Card], board: list[Card], game: str | None) -> list[list[
 
 def best_five(cards: list[Card], ranking: Ranking) -> list[Card]:
     """The five of `cards` that make `ranking`, the most significant first."""
-    left = _spades_first(cards)
-    if ranking._suit:
-        left = [card for card in left if card[-1] == ranking._suit]
-    if len(ranking._values) == 5:
-        one_of_each = {VALUE[card]: card for card in reversed(left)}
-        return [one_of_each[value] for value in ranking._values]
-    return [card for value in ranking._values for card in left if VALUE[card] == value][:5]
+    held = {card for card in cards if card[-1] == ranking._suit} if ranking._suit else set(cards)
+    found = [card for value in ranking._values for card in _OF_VALUE[value] if card in held]
+    if len(found) > 5 == len(ranking._values):  # a straight, with a value to spare
+        return [card for place, card in enumerate(found) if VALUE[card] != VALUE[found[place - 1]]]
+    return found[:5]
 
 
 def _check_total(held: int, shared: int) -> None:
@@ -81,9 +80,5 @@ def _check_total(held: int, shared: int) -> None:
 def _two_with_three(hand: list[Card], board: list[Card]) -> list[list[Card]]:
     from itertools import combinations  # only Omaha pays for the import
 
-    hand, board = _spades_first(sorted(hand)), _spades_first(sorted(board))  # so that order breaks no tie
+    hand, board = sorted(hand, reverse=True), sorted(board, reverse=True)  # so that order breaks no tie
     return [[*two, *three] for two in combinations(hand, 2) for three in combinations(board, 3)]
-
-
-def _spades_first(cards: list[Card]) -> list[Card]:
-    return sorted(cards, key=SUIT.__getitem__, reverse=True)

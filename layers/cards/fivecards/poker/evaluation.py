@@ -43,18 +43,17 @@ def rank(hand: Cards, board: Cards | None = None, game: str | None = None) -> Ra
         if board is None:
             a, b, c, d, e = held  # type: ignore[str-unpack]
             total = codes[a] + codes[b] + codes[c] + codes[d] + codes[e]
-            plain = (total >> _CARDS_AT).bit_count() == 5 and game is None
+            if (total >> _CARDS_AT).bit_count() == 5 and game is None:
+                return _by_pattern.get(total & _PATTERN_BITS) or _work_out(total)
         else:
             a, b, c, d, e, f, g = held + (board.split() if type(board) is str else board)  # type: ignore
             total = codes[a] + codes[b] + codes[c] + codes[d] + codes[e] + codes[f] + codes[g]
-            plain = (total >> _CARDS_AT).bit_count() == 7 and (
-                len(held) < 7 if game is None else game == "holdem" and len(held) == 2
-            )
+            allowed = len(held) < 7 if game is None else game == "holdem" and len(held) == 2
+            if allowed and (total >> _CARDS_AT).bit_count() == 7:
+                return _by_pattern.get(total & _PATTERN_BITS) or _work_out(total)
     except (KeyError, TypeError, ValueError):
-        plain = False
-    if not plain:
-        return evaluate(choose(read(hand), read_if_given(board), game))
-    return _by_pattern.get(total & _PATTERN_BITS) or _work_out(total)
+        pass
+    return evaluate(choose(read(hand), read_if_given(board), game))
 
 
 def choose(hand: list[Card], board: list[Card], game: str | None) -> list[Card]:

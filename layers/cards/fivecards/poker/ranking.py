@@ -24,16 +24,16 @@ _WORDING = {
 class Ranking:
     """The worth of a poker hand, as `rank` returns it. A stronger hand compares greater."""
 
-    __slots__ = ("_description", "_detail", "_rank", "_strength", "_suit", "_values")
+    __slots__ = ("_description", "_detail", "_detail_wording", "_rank", "_strength", "_suit", "_values")
 
     def __init__(self, score: int, suit: str) -> None:
-        self._rank, description, detail = _WORDING.get(score) or _WORDING[rank_of(score)]
-        self._values = values_of(score)  # these two let `best_five` pick the cards that count
+        self._rank, description, self._detail_wording = _WORDING.get(score) or _WORDING[rank_of(score)]
+        self._values = values = values_of(score)  # these two let `best_five` pick the cards that count
         self._suit = suit
         self._strength = strength_of(score)
-        names = [_VALUE_NAMES[value] for value in self._values]
-        self._description = description.format(*names, suit=_SUIT_NAMES[suit])
-        self._detail = f"{self._rank}: {detail.format(*names)}"
+        first, second = _VALUE_NAMES[values[0]], _VALUE_NAMES[values[1]]
+        self._description = description.format(first, second, suit=_SUIT_NAMES[suit])
+        self._detail = ""  # until it is asked for
 
     @property
     def rank(self) -> str:
@@ -48,6 +48,9 @@ class Ranking:
     @property
     def detail(self) -> str:
         """The rank and every value that counts. Two hands have the same detail just when they tie."""
+        if not self._detail:
+            names = [_VALUE_NAMES[value] for value in self._values]
+            self._detail = f"{self._rank}: {self._detail_wording.format(*names)}"
         return self._detail
 
     @property

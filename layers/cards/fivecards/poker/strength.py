@@ -5,8 +5,6 @@ then the set of values that make the rank, then the set of kickers, so that the 
 higher score. A straight is made by its top value alone.
 """
 
-from math import comb
-
 FIVE, ACE = 3, 12
 ALL_VALUES = (1 << 13) - 1
 
@@ -18,6 +16,10 @@ ROYAL_FLUSH = STRAIGHT_FLUSH | 1 << ACE << _MADE_AT
 
 _WEAKER_THAN_RANK = (0, 1277, 4137, 4995, 5853, 5863, 7140, 7296, 7452)
 _STRAIGHTS = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))
+
+_WAYS = [[1] * 13]  # to choose k of n, as _WAYS[k][n]; quicker to make than `math` is to import
+for _ in range(5):
+    _WAYS.append([sum(_WAYS[-1][:n]) for n in range(13)])
 
 
 def score_one_suit(held: int) -> int:
@@ -65,7 +67,7 @@ def strength_of(score: int) -> int:
     """A score's place among all 7,462, counted from the weakest."""
     made, kickers = score >> _MADE_AT & ALL_VALUES, score & ALL_VALUES
     if kickers:
-        choices_of_kickers = comb(13 - made.bit_count(), kickers.bit_count())
+        choices_of_kickers = _WAYS[kickers.bit_count()][13 - made.bit_count()]
         weaker = _sets_below(made) * choices_of_kickers + _sets_below(kickers, without=made)
     elif made.bit_count() == 5:  # the straights among such sets belong to another rank
         weaker = _sets_below(made) - len([run for run in _STRAIGHTS if run < made])
@@ -104,6 +106,6 @@ def _sets_below(values: int, without: int = 0) -> int:
     while values:
         top = values.bit_length() - 1
         lower_values = top - (without % (1 << top)).bit_count()
-        total += comb(lower_values, values.bit_count())
+        total += _WAYS[values.bit_count()][lower_values]
         values ^= 1 << top
     return total
