@@ -109,23 +109,23 @@ def test_any_one_hand_against_random_is_within_the_limit(client):
     ],
     ids=lambda hand: ascii(hand)[:16],
 )
-def test_the_largest_answers_fit_in_lambdas_6_mb(invoke, hand, accept):
-    """Lambda's limit is on its result, where the body is escaped once more."""
-    event = json.loads((ROOT / "events/rank-post.json").read_text())
-    event["body"] = json.dumps({"hands": [hand] * 10_000, "board": "QH KC 10C"}, ensure_ascii=False)
-    event["headers"]["accept"] = accept
-    result = invoke(function_for(event), event)
-    assert result["statusCode"] == 200
-    assert len(json.dumps(result)) < 6_000_000
+def test_the_largest_batches_fit_in_lambdas_6_mb(invoke, hand, accept):
+    assert result_bytes(invoke, "rank-post", hand, "QH KC 10C", accept) < 6_000_000
 
 
 def test_the_largest_showdown_fits_too(invoke):
     """Only empty hands can be so many."""
-    event = json.loads((ROOT / "events/showdown.json").read_text())
-    event["body"] = json.dumps({"hands": [""] * 10_000, "board": "QS QD QH KC JC"})
+    assert result_bytes(invoke, "showdown", "", "QS QD QH KC JC") < 6_000_000
+
+
+def result_bytes(invoke, event_name, hand, board, accept="*/*"):
+    """For 10,000 hands. Lambda's limit is on its result, where the body is escaped once more."""
+    event = json.loads((ROOT / f"events/{event_name}.json").read_text())
+    event["body"] = json.dumps({"hands": [hand] * 10_000, "board": board}, ensure_ascii=False)
+    event["headers"]["accept"] = accept
     result = invoke(function_for(event), event)
     assert result["statusCode"] == 200
-    assert len(json.dumps(result)) < 6_000_000
+    return len(json.dumps(result))
 
 
 def test_the_limits_are_inclusive(client):

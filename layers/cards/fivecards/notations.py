@@ -93,14 +93,14 @@ def examine(word: str) -> tuple[int, Order | None]:
 
 
 def is_one_slip_from_cards(word: str, order: Order) -> bool:
-    """Whether a word that is not cards has just one character wrong, missing or extra."""
+    """Whether a word would be cards but for one character that is wrong, missing or extra."""
     plain = word.translate(_PLAIN)
     if len(plain.split()) > 1:  # half of a card in words
         return True
     end = 0
     while match := order.card.match(plain, end):
         end = match.end()
-    return len(plain) > 1 and order.spoilt_card_and_rest.fullmatch(plain, end) is not None
+    return len(plain) > max(end, 1) and order.spoilt_card_and_rest.fullmatch(plain, end) is not None
 
 
 def _words(text: str) -> Iterator[tuple[str, str]]:

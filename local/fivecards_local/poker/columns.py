@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fivecards.errors import InvalidRequest, quote
-from fivecards_local.poker.words import count_cards, words_of
+from fivecards_local.poker.words import count_cards, usual_cards, words_of
 
 _DIVIDERS = "\t;,|/"
 _HAND_NAMES = ("cards", "hole", "hand")  # in order: beside the others, `hand` may be a hand's number
@@ -65,7 +65,7 @@ class Columns:
         if not self._hand:
             return fields
         named = [*self._among(fields, self._hand).values()]
-        if self._hand_wanted or self._board:
+        if self._hand_wanted or self._board or len(usual_cards(" ".join(named))) == size:
             return named
         if not named or "".join(named).strip().isdecimal():  # a short row, or the number of the hand
             return fields

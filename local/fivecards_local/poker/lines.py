@@ -21,7 +21,8 @@ def for_each_line(
     """`answer` takes a line, and the words that place it in a message."""
     with suppress(OSError):
         report.total = os.fstat(file.fileno()).st_size or None  # a pipe has no size
-    for number, line in reader.rows(_lines_of(file, report.advance), report.note):
+    advance = (lambda _: report.flush()) if file.isatty() else report.advance  # no bar while somebody types
+    for number, line in reader.rows(_lines_of(file, advance), report.note):
         try:
             if isinstance(line, Refusal):
                 raise line

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from fivecards import notations
-from fivecards.cards import USUAL_SPELLINGS, Card
+from fivecards.cards import Card
 from fivecards.errors import InvalidRequest, Refusal, WrongCardCount, quote
 from fivecards.poker.choosing import HOLE_CARDS, read
 from fivecards_local.poker.columns import Columns, split
@@ -15,6 +15,7 @@ from fivecards_local.poker.words import (
     count_cards,
     may_be_a_hand,
     refuse_spoilt_hands,
+    usual_cards,
     without_false_cards,
     words_of,
 )
@@ -50,12 +51,14 @@ class Reader:
 
     def hand(self, line: str) -> tuple[str, list[Card]]:
         """The one hand on a line, and its board."""
-        plain = (line if self._board else line.replace(",", " ")).split()
-        if 0 < len(plain) < 10 and self._columns.unused and USUAL_SPELLINGS.keys() >= set(plain):
+        if self._columns.unused and self._is_plain(line, self._board):
             return line, self._board
         fields, board = self._split(line)
         size = self._size(board)
-        words = without_false_cards(words_of(self._columns.hand_among(fields, size)))
+        fields = self._columns.hand_among(fields, size)
+        if len(fields) == 1 and self._is_plain(fields[0], board):
+            return fields[0], board
+        words = without_false_cards(words_of(fields))
         if not words:
             raise WrongCardCount("This line has no hand in its column.")
         if board:
@@ -83,6 +86,9 @@ class Reader:
         if len(hands) < 2:
             raise InvalidRequest("A showdown needs two or more hands. Write them as in AH KH,2S 2H.")
         return list(map(_text, hands)), board
+
+    def _is_plain(self, text: str, board: list[Card]) -> bool:
+        return len(usual_cards(text if board else text.replace(",", " "))) == self._size(board)
 
     def _take_as_heading(self, line: str) -> bool:
         header = self._columns.as_header(_without_comment(line))

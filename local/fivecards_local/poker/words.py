@@ -24,11 +24,21 @@ class Word(NamedTuple):
 
 
 def words_of(fields: list[str]) -> list[Word]:
-    return [
-        Word(text, index, *((1, Order.VALUE_FIRST) if text in USUAL_SPELLINGS else notations.examine(text)))
-        for index, field in enumerate(fields)
-        for text in notations.words(field.replace(":", " ").replace("=", " "))
-    ]
+    words = []
+    for index, field in enumerate(fields):
+        if usual := usual_cards(field):
+            words += [Word(text, index, 1, Order.VALUE_FIRST) for text in usual]
+        elif field:
+            texts = notations.words(field.replace(":", " ").replace("=", " "))
+            examined = {text: notations.examine(text) for text in set(texts)}
+            words += [Word(text, index, *examined[text]) for text in texts]
+    return words
+
+
+def usual_cards(text: str) -> list[str]:
+    """The cards of a text that holds nothing else, if they are plainly written. This is the quick way."""
+    pieces = text.split()
+    return pieces if all(map(USUAL_SPELLINGS.__contains__, pieces)) else []
 
 
 def count_cards(words: list[Word]) -> int:
@@ -105,7 +115,9 @@ def _slips(words: list[Word]) -> list[bool]:
     """For each word, whether it is one character from cards as this line writes them."""
     orders = {word.order for word in words if word.order}
     spaced = any(word.cards == 1 for word in words)
-    return [not word.cards and _is_slip(word.text, orders, spaced) for word in words]
+    others = {word.text for word in words if not word.cards}
+    slips = {text for text in others if _is_slip(text, orders, spaced)}
+    return [word.text in slips for word in words]
 
 
 def _is_slip(text: str, orders: set[Order], spaced: bool) -> bool:

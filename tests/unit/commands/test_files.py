@@ -4,6 +4,8 @@ import json
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from fivecards import Refusal, rank
@@ -15,6 +17,7 @@ from tests.support.hands import INPUT_CASES
 from tests.support.notations import NOTATIONS, write
 
 HAND, FULL_HOUSE, ROYAL = "2H 4D 4S 2C 4H", "full house: 4 over 2", "royal flush: hearts"
+SCRAPS = [*' ,;/\t":x1\ufe0f🂡', "//", "AH", "kh", "as", "S2", "2s3s", "Ace", " of ", "Spades", f" {HAND} "]
 BOARD = ("--board", "QH JH 10H 2C 2D")
 
 
@@ -80,6 +83,7 @@ def test_more_layouts(text, options, result):
         ("9H//S", ["rank", *BOARD], "2 cards"),
         ("HJ,C2,C3,S7,C1", ["rank"], "'C1'"),
         ("Qcc,8s5s,6h9c", ["showdown", *BOARD], "'Qcc'"),
+        ("2H 4D 4S 2C as usual", ["rank"], "'as' is not taken as a card"),
         ("North,AH", ["rank", *BOARD], "2 cards"),
         ("JD,AH KH,2S 2H", ["showdown", *BOARD], "'JD' is a single card"),
         ("A? K?,3S 3H,9C 9D", ["showdown", *BOARD], "'A?'"),
@@ -119,6 +123,13 @@ def test_a_line_of_over_1_mb_is_refused_in_its_place():
 def test_many_headings_make_a_short_note():
     note = run("words\n" * 900 + HAND, "rank").stderr
     assert note == "line 1, 2, 3, 4, 5, and on to 900: not cards, so taken as a heading.\n"
+
+
+@given(
+    st.lists(st.sampled_from(SCRAPS), max_size=14), st.sampled_from([[], ["QH", "JH", "2C"]]), st.booleans()
+)
+def test_any_line_is_read_or_refused(scraps, board, several):
+    assert 2 in read_back([HAND, "x" + "".join(scraps)], board, several)
 
 
 def read_back(lines, board, several):

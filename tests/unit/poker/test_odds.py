@@ -104,6 +104,13 @@ def test_refusals(question, code, says):
     assert raised.value.code == code
 
 
+def test_a_range_may_list_every_hand_but_is_bounded():
+    every_hand = ", ".join(map(" ".join, combinations(DECK, 2))) + ", QQ+"
+    assert Question(["AH KH", every_hand], None, None, None).deals.count == 1225
+    with pytest.raises(Refusal, match="12,000 characters"):
+        odds(["AH KH", "QQ+," * 3001])
+
+
 def test_the_search_for_a_deal_is_bounded():
     with pytest.raises(Refusal, match="overlap"):
         Question(["A2+"] * 10, None, None, None, max_deals=lambda hands: 1000)

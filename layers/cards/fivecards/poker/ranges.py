@@ -6,13 +6,14 @@ from functools import cache
 from itertools import combinations
 
 from fivecards.cards import DECK, Card, parse
-from fivecards.errors import InvalidCard, quote
+from fivecards.errors import InvalidCard, TooLarge, quote
 from fivecards.notations import strangeness
 from fivecards.poker.choosing import SUIT, VALUE, read
 from fivecards.poker.strength import ACE
 
 Range = set[frozenset[Card]]
 
+_LONGEST = 12_000  # room to list all 1,326 hands
 _LETTERS = "23456789tjqka"
 _KIND = f"([{_LETTERS}])([{_LETTERS}])([so]?)"  # as in AKs
 _PATTERN = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
@@ -25,14 +26,13 @@ def lists_hole_cards(text: str) -> bool:
 
 
 def read_range(text: str) -> Range:
+    if len(text) > _LONGEST:
+        raise TooLarge(f"A range may have at most {_LONGEST:,} characters. Shorten it, as in QQ+ or A2s-A5s.")
+    words = [word for piece in _pieces(text) for word in ([piece] if _size(piece) == 2 else piece.split())]
+    sizes = {word: _size(word) for word in dict.fromkeys(words)}
     found: Range = set()
-    for piece in dict.fromkeys(_pieces(text)):
-        if _size(piece) == 2:
-            found.add(frozenset(read(piece)))
-            continue
-        # A lone card is blamed last, so that the refusal of `AH KX` quotes the slip.
-        for word in sorted(dict.fromkeys(piece.split()), key=lambda word: _size(word) == 1):
-            found |= {frozenset(read(word))} if _size(word) == 2 else _expand(word)
+    for word in sorted(sizes, key=lambda word: sizes[word] == 1):  # so that `AH KX` is blamed on KX
+        found |= {frozenset(read(word))} if sizes[word] == 2 else _expand(word)
     return found
 
 

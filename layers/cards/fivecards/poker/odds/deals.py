@@ -28,6 +28,8 @@ class Holding(NamedTuple):
 
 
 Deal = tuple[Holding, ...]  # the board, the dead cards, then the hands
+BOARD = 0
+HANDS = slice(2, None)
 
 
 class Alike(NamedTuple):

@@ -103,7 +103,7 @@ def _read_hand(written: object, game: str | None) -> list[Card] | Range:
         return read_range(written)
     try:
         return read(written)
-    except InvalidCard:
+    except (InvalidCard, WrongCardCount):  # a long range may start with more than a deck of cards
         return read_range(as_text(written))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fivecards.poker.odds import holdem, omaha
 from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values, classes_for, either, without
 from fivecards.poker.odds.contest import Contest, Winners
-from fivecards.poker.odds.deals import Alike
+from fivecards.poker.odds.deals import BOARD, HANDS, Alike
 from fivecards.poker.odds.weights import Weights, flush_weights, plain_weights
 from fivecards.poker.strength import descending
 
@@ -23,6 +23,14 @@ class Rules(NamedTuple):
 _RULES = {"holdem": Rules(holdem.by_values, holdem.by_suit), "omaha": Rules(omaha.by_values, omaha.by_suit)}
 
 
+class ByValues(NamedTuple):
+    """What the first contest leaves for those of the suits."""
+
+    left: list[int]  # the cards of each value that may still come
+    winners: dict[Winners, Mask]
+    open_to_a_flush: Mask
+
+
 class Tally:
     """Counts every board as if there were no flushes, then moves those that a flush decides."""
 
@@ -33,30 +41,31 @@ class Tally:
 
     def add(self, alike: Alike) -> None:
         classes = self._classes
+        board, hands = alike.values[BOARD], alike.values[HANDS]
         known = Counter(chain(*alike.values))
         left = [4 - known[value] for value in VALUES]
-        contest = self._rules.by_values(classes, alike.values[0], alike.values[2:])
+        contest = self._rules.by_values(classes, board, hands)
         winners = contest.by_winners(classes.every)
         self._count(winners, plain_weights(classes, left), alike.deals)
-        for suit, deals in alike.suits.items():
-            self._move_flushes(suit, deals, left, winners, contest.above_a_flush)
 
-    def _move_flushes(
-        self, suit: tuple[int, ...], deals: int, left: list[int], losers: dict[Winners, Mask], boats: Mask
-    ) -> None:
+        by_values = ByValues(left, winners, open_to_a_flush=without(classes.every, contest.above_a_flush))
+        for suit, deals in alike.suits.items():
+            if suit[BOARD].bit_count() + classes.to_come >= 3:
+                self._move_flushes(by_values, suit, deals)
+
+    def _move_flushes(self, by_values: ByValues, suit: tuple[int, ...], deals: int) -> None:
+        """Where a flush in this suit stands, take the winners by values off, and add the flush's."""
         classes = self._classes
-        if suit[0].bit_count() + classes.to_come < 3:
+        contest = self._rules.by_suit(classes, suit[BOARD], suit[HANDS])
+        gone = either(suit)
+        impossible = either(classes.sets_with[value] for value in descending(gone))
+        if not (sets := without(either(contest.won), impossible)):
             return
-        gone = sum(suit)
-        contest = self._rules.by_suit(classes, suit[0], suit[2:])
-        sets = without(either(contest.won), either(classes.sets_with[value] for value in descending(gone)))
-        if not sets:
-            return
-        left_in_other_suits = [left[value] - 1 + (gone >> value & 1) for value in VALUES]
-        stands = without(classes.every, boats) | classes.spread(contest.above_a_flush & sets)
+        left_in_other_suits = [left - 1 + (gone >> value & 1) for value, left in enumerate(by_values.left)]
+        stands = by_values.open_to_a_flush | classes.spread(contest.above_a_flush & sets)
         weights = flush_weights(classes, sets, left_in_other_suits).only(stands)
-        self._count(losers, weights, -deals)
         winners = {winners: classes.spread(mask) for winners, mask in contest.by_winners(sets).items()}
+        self._count(by_values.winners, weights, -deals)
         self._count(winners, weights, deals)
 
     def _count(self, groups: dict[Winners, Mask], weights: Weights, times: int) -> None:
