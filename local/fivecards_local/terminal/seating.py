@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from fivecards.game.views import LiveView
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.plan import Plan
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seats import Seat, Seats
 from fivecards_local.terminal.views import (
-    LiveView,
     against_bots_alone,
     has_opponents,
     is_decided,
