@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import DESKTOP, Visitor
+from tests.browser.visitor import HOME_NETWORK, SIZES, Visitor
 
 PATIENCE_MS = 30_000
 
@@ -17,7 +17,9 @@ def browser():
     if not program:
         pytest.fail("Install chromium, or name its program in the CHROMIUM environment variable.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(
+            executable_path=program, args=[f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+        )
 
 
 @pytest.fixture
@@ -25,10 +27,10 @@ def new_visitor(browser, server_url):
     """Makes people, each with a browser profile of their own. Any unexpected console error fails the test."""
     visitors = []
 
-    def make(viewport=DESKTOP, reduced_motion="reduce"):
-        context = browser.new_context(viewport=viewport, reduced_motion=reduced_motion)
+    def make(size="desktop", reduced_motion="reduce", url=server_url):
+        context = browser.new_context(viewport=SIZES[size], reduced_motion=reduced_motion)
         context.set_default_timeout(PATIENCE_MS)
-        visitors.append(Visitor(context.new_page(), server_url.rstrip("/")))
+        visitors.append(Visitor(context.new_page(), url.rstrip("/")))
         return visitors[-1]
 
     yield make

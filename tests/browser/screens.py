@@ -1,20 +1,20 @@
-"""A tour of every screen, at its most crowded."""
+"""A tour of every screen, both as it usually is and at its most crowded."""
 
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.staging import now, play, show, staged_table
+from fivecards.game.match import Match
+from tests.browser.staging import HIGH, NAMES, drop_highest, now, play, show, staged_table
 
-LONG_NAMES = [letter * 32 for letter in "WMЖש"] + [
-    f"North by north-west of seat no {n}" for n in range(4, 10)
-]
-MANY_CARDS = "JOKER AS 2H 3C 4D 5S 6H 7C 8D 9S 10H 10H JC QD KS KS"
+LONG_NAMES = [letter * 32 for letter in "WMЖש"] + ["You", *["North by north-west of the table"] * 5]
+EIGHT_CARDS = "JOKER AS 3C 8D 9S 10H KS KH"
+MATCH = {"match": Match(100), "rematch": "agreed"}
 
 
 def tour(visitor):
     """Yields each screen's name while it is on show."""
-    yield from _before_the_deal(visitor)
-    yield from _tables(visitor)
+    for part in (_before_the_deal, _poker, _a_pair, _a_match, _a_crowd):
+        yield from part(visitor)
 
 
 def _before_the_deal(visitor):
@@ -26,15 +26,18 @@ def _before_the_deal(visitor):
     yield "rules"
     page.keyboard.press("Escape")
 
-    visitor.button("Poker").click()
-    page.get_by_label("Hand", exact=True).fill("6H 7H 8H 9H 10H")
-    visitor.button("Rank").click()
-    expect(page.get_by_text("straight flush")).to_be_visible()
-    yield "poker"
-    page.keyboard.press("Escape")
-
-    visitor.host(LONG_NAMES[0], seats=10, bots=3, clock=60)
+    visitor.host(LONG_NAMES[0], match=100, seats=5, bots=2, clock=60)
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
     yield "waiting"
+
+    visitor.choose("Move my seat to another device")
+    expect(page.get_by_role("dialog").get_by_role("img", name="QR code")).to_be_visible()
+    yield "moving"
+
+    visitor.play_a_bot()
+    visitor.open()
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    yield "games"
 
     created = httpx.post(f"{visitor.base_url}/games", json={"name": LONG_NAMES[2], "seats": 3}, timeout=30)
     visitor.open(created.json()["game"]["id"])
@@ -49,27 +52,66 @@ def _before_the_deal(visitor):
     yield "missing"
 
 
-def _tables(visitor):
-    pair = staged_table("AS 2H 3C 3D", "4S 9C JS QS KS", to_move=1, turn_seconds=86_400)
-    play(pair, drop="QS", draw="stock")
+def _poker(visitor):
+    answer = visitor.page.locator("#poker-answer")
+    visitor.open("poker?hand=AH+KH&hand=QQ%2B&hand=8C+9C&board=QH+10C+2H")
+    expect(answer).to_contain_text("Exact")
+    yield "odds"
+
+    visitor.open("poker?hand=AH+KH&hand=QS+QD&board=QH+10C+2H+7H+3S")
+    expect(answer).to_contain_text("Hand 1 wins")
+    yield "showdown"
+
+
+def _a_pair(visitor):
+    pair = staged_table("AS 2H 3C 3D", "4S 9C 10S 10H KS", to_move=1, turn_seconds=86_400)
+    play(pair, drop="10S 10H", draw="stock")
     show(visitor, pair)
-    visitor.cards.last.click()
     yield "table"
 
+    visitor.cards.last.click()
+    yield "picked"
+
+    visitor.button("Menu").click()
+    yield "menu"
     visitor.button("Resign").click()
     yield "resigning"
     visitor.page.keyboard.press("Escape")
 
     visitor.button("Declare").click()
     expect(visitor.status).to_have_text("You win!")
-    yield "result"
+    yield "won"
 
-    show(visitor, _crowded_table())
-    expect(visitor.cards).to_have_count(len(MANY_CARDS.split()))
+
+def _a_match(visitor):
+    for name, own in (("lost", (0, 12)), ("standings", (44, 0, 31, 12, 0, 9))):
+        scores = [own, *([(7 * seat + 5 * deal) % 17 for deal in range(len(own))] for seat in (1, 2, 3))]
+        hands = ["2S 8D 9C 10C QH", "AS 2H 3C KD", HIGH, "4S 5C 8C 8H JD"]
+        table = staged_table(*hands, names=[*NAMES[:3], "Greedy bot 3"], bots=[3], scores=scores, **MATCH)
+        table.game.stock[:2] = ["7D", "AD"]
+        for draw in ("stock", "stock", "discard", "stock"):
+            drop_highest(table, draw)
+        show(visitor, table)
+        if name == "lost":
+            yield "match"
+            if visitor.button("Scores").is_visible():
+                visitor.button("Scores").click()
+                yield "moves"
+                visitor.page.keyboard.press("Escape")
+        drop_highest(table)
+        play(table, declare=True)
+        table.ask_for_rematch(2)
+        expect(visitor.detail).to_contain_text("declared")
+        yield name
+
+
+def _a_crowd(visitor):
+    show(visitor, crowded_table())
+    expect(visitor.cards).to_have_count(8)
     yield "crowded"
 
-    watched = _crowded_table()
-    play(watched, drop="KS KS", draw="discard")
+    watched = crowded_table()
+    play(watched, drop="KS KH", draw="discard")
     show(visitor, watched, seat=None)
     expect(visitor.detail).to_have_text("You are watching.")
     yield "watching"
@@ -79,10 +121,15 @@ def _tables(visitor):
     yield "crowded result"
 
 
-def _crowded_table():
-    hands = [MANY_CARDS, "AS 5H", "2C", "2D", *["5C 8D QS QH QH QD QD QC"] * 6]
-    table = staged_table(*hands, names=LONG_NAMES, to_move=7, chosen_decks=3, turn_seconds=8)
-    table.resign(4, now())
-    for draw in ("stock", "discard", "stock"):
-        play(table, drop="QS QH QH QD QD QC", draw=draw)
+def crowded_table(seats=10):
+    """The viewer is to move with eight cards, after drops of six, a resignation and a time-out."""
+    hands = [EIGHT_CARDS, "AS 5H", "2C", "2D", *["5C 8D QS QH QH QD QD QC"] * 6][:seats]
+    scores = [(10 * seat, 8) for seat in range(seats)]
+    settings = {"chosen_decks": 3, "turn_seconds": 300, "match": Match(200), "rematch": "agreed"}
+    table = staged_table(*hands, names=LONG_NAMES, to_move=max(seats - 4, 1), scores=scores, **settings)
+    if seats > 4:
+        table.resign(4, now())
+    table.time_out(now())
+    while table.to_move:
+        play(table, drop="QS QH QH QD QD QC", draw="discard")
     return table

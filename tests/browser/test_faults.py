@@ -1,5 +1,6 @@
 """Lost answers, busy servers, crossed answers and games that are gone."""
 
+import json
 import re
 import time
 
@@ -87,8 +88,8 @@ def test_a_reload_after_a_lost_answer_to_a_join_keeps_the_last_seat(north, south
     expect(south.cards).to_have_count(5)
 
 
-@pytest.mark.parametrize("status", [429, 503])
-def test_a_busy_server_is_asked_again_with_the_same_key(north, status):
+@pytest.mark.parametrize("status", [429, 500, 503])
+def test_a_busy_gateway_is_asked_again_with_the_same_key(north, status):
     north.expect_failed_calls(str(status))
     north.page.route(
         "**/games", lambda route: route.fulfill(status=status, json={"message": "Busy"}), times=2
@@ -98,21 +99,42 @@ def test_a_busy_server_is_asked_again_with_the_same_key(north, status):
     assert keys == [keys[0]] * 3
 
 
+def test_a_defect_of_the_service_is_not_met_twice(north):
+    north.expect_failed_calls("500")
+    defect = {"error": "internal", "message": "Something went wrong."}
+    north.page.route("**/games", lambda route: route.fulfill(status=500, json=defect))
+    north.open()
+    north.button("Play a bot").click()
+    expect(north.page.get_by_role("alert")).to_have_text(defect["message"])
+    assert len(north.posts) == 1
+
+
+def test_a_join_whose_player_was_removed_meanwhile_sits_down_with_a_new_key(north, south):
+    invite = north.host(seats=3)
+    lose_answers(south, "**/players")
+    south.expect_failed_calls("403")
+    south.join(invite)
+    north.button("Remove South").click()
+    expect(north.page.locator("#seats .free")).to_have_count(2)
+    reload_while_retrying(south)
+    expect(south.page.get_by_label("Invite link")).to_be_visible()
+    assert len({request.headers["idempotency-key"] for request in south.posts}) == 2
+
+
 def test_a_late_answer_does_not_replace_a_newer_view(north, south):
     mover, _ = seat_two(north, south)
     held = []
     mover.page.route(f"**/games/{mover.game_id}", lambda route: held.append(route))
-    deadline = time.monotonic() + 30
-    while not held and time.monotonic() < deadline:
-        mover.page.wait_for_timeout(50)
+    mover.set_tab_hidden(False)
+    mover.wait_until(lambda: held)
     old_view = held[0].fetch(headers={"Authorization": held[0].request.headers["authorization"]}).json()
     mover.drop_highest()
     expect(mover.moves).to_have_count(1)
 
-    with mover.page.expect_request(f"**/games/{mover.game_id}"):  # the next poll waits for this one's answer
+    with mover.page.expect_request_finished():
         held[0].fulfill(json=old_view)
-    expect(mover.cards.first).to_be_disabled()
-    expect(mover.page.locator("#discard-label")).to_have_text("Discard")
+    mover.cards.first.click(force=True)
+    expect(mover.detail).to_contain_text("Wait for your turn")
 
 
 def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(north):
@@ -120,8 +142,8 @@ def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(north):
     north.play_a_bot()
     other_tab = north.page.context.new_page()
     other_tab.goto(north.page.url)
-    other_tab.get_by_role("button", name="Resign").click()
-    other_tab.get_by_role("button", name="Yes, resign").click()
+    for name in ("Menu", "Resign", "Yes, resign"):
+        other_tab.get_by_role("button", name=name, exact=True).click()
     expect(other_tab.locator("#detail")).to_have_text("You resigned.")
 
     north.drop_highest()
@@ -161,9 +183,8 @@ def test_a_browser_that_refuses_storage_can_still_play(north):
 def test_a_token_that_the_server_refuses_leaves_a_spectator(north):
     north.expect_failed_calls("403")
     north.host()
-    north.page.evaluate(
-        "id => import('./static/seats.js').then(seats => seats.keepToken(id, 'wrong'))", north.game_id
-    )
+    kept = json.dumps({"value": "wrong", "until": 1000 * (time.time() + 600)})
+    north.page.evaluate(f"kept => localStorage.setItem('fivecards:token:{north.game_id}', kept)", kept)
     north.page.reload()
     expect(north.button("Take a seat")).to_be_visible()
 
@@ -182,7 +203,7 @@ def test_two_tabs_of_one_browser_take_one_seat(north, south):
     south.join(invite)
     expect(south.page.get_by_label("Invite link")).to_be_visible()
 
-    other_tab.wait_for_function("id => localStorage.getItem(`fivecards:token:${id}`)", arg=south.game_id)
+    south.wait_until(lambda: other_tab.evaluate(f"localStorage.getItem('fivecards:token:{south.game_id}')"))
     other_tab.get_by_role("button", name="Take a seat").click()
-    expect(other_tab.get_by_text("South (you)")).to_be_visible()
+    expect(other_tab.get_by_label("Invite link")).to_be_visible()
     assert len(south.game_on_server()["players"]) == 2

@@ -1,8 +1,9 @@
 """Playing with no pointer."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.staging import show, staged_table
+from tests.browser.staging import drop_highest, show, staged_table
 
 MOST_TAB_STOPS = 40
 
@@ -26,6 +27,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(north):
     press(north, "Play a bot")
     while north.wait_for_turn():
         expect(focused).to_be_visible()
+        expect(north.cards.last).to_be_enabled()
         made = north.moves.count()
         if north.button("Declare").is_enabled():
             press(north, "Declare")
@@ -50,10 +52,31 @@ def test_arrow_keys_move_along_the_hand(north):
         expect(north.button(card)).to_be_focused()
 
 
-def test_resigning_by_keyboard_leaves_the_focus_on_the_result(north):
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ("2 s", {"drop": ["2D", "2S"], "draw": "stock"}),
+        ("2 2 d", {"drop": ["2D"], "draw": "discard"}),
+        ("0 a D", {"drop": ["AS"], "draw": "discard"}),
+        ("0 s", {"drop": ["JOKER"], "draw": "stock"}),
+        ("x Enter", {"declare": True}),
+    ],
+)
+def test_a_move_takes_at_most_three_keys(north, keys, move):
+    table = staged_table("JOKER AS 2D 2S", "KS QS", to_move=1)
+    drop_highest(table)
+    show(north, table)
+    for key in keys.split():
+        north.page.keyboard.press(key)
+    expect(north.moves).to_have_count(2)
+    assert [request.post_data_json for request in north.posts] == [move | {"turn": 1}]
+
+
+def test_resigning_by_keyboard_keeps_the_focus(north):
     north.play_a_bot()
+    press(north, "Menu")
     press(north, "Resign")
-    expect(north.button("Keep playing")).to_be_focused()
+    expect(north.button("Cancel")).to_be_focused()
     press(north, "Yes, resign")
     expect(north.detail).to_have_text("You resigned.")
-    expect(north.status).to_be_focused()
+    expect(north.button("Menu")).to_be_focused()

@@ -1,12 +1,13 @@
 """What the table offers and says, for chosen cards."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from fivecards.game.match import Match
 from fivecards.game.rules import TURNS_PER_SEAT
-from tests.browser.staging import now, play, show, staged_table
-
-HIGH = "9C 9D JS QS KS"
+from tests.browser.staging import HIGH, drop_highest, now, play, show, staged_table
 
 
 def picked(visitor):
@@ -16,7 +17,7 @@ def picked(visitor):
 def test_only_legal_moves_are_offered(north):
     table = staged_table("2S 3H 7C 7D JOKER", HIGH)
     show(north, table)
-    assert north.hand() == ["joker", "2 of spades", "3 of hearts", "7 of clubs", "7 of diamonds"]
+    assert north.hand() == ["Joker", "2 of spades", "3 of hearts", "7 of clubs", "7 of diamonds"]
     expect(north.page.get_by_text("Your hand: 19 points")).to_be_visible()
     for name in ("Draw from stock", "Take discard", "Declare"):
         expect(north.button(name)).to_be_disabled()
@@ -33,6 +34,60 @@ def test_only_legal_moves_are_offered(north):
         {"drop": ["7C", "7D"], "draw": "stock", "turn": 0}
     ]
     expect(north.cards.first).to_be_disabled()
+
+
+def test_the_table_says_what_to_do_and_why_a_thing_cannot_be_done(north):
+    table = staged_table("2S 3H QH KC KH", "3S 7C 7D")
+    show(north, table)
+    expect(north.detail).to_contain_text("Pick a card to drop.")
+    for name, reason in [
+        ("Draw from stock", "First pick a card"),
+        ("Take discard", "Nobody has dropped yet"),
+        ("Declare", "You hold 43 points. Declaring takes 10 or fewer."),
+    ]:
+        north.button(name).click(force=True)
+        expect(north.detail).to_contain_text(reason)
+
+    north.drop_highest()
+    expect(north.moves).to_have_count(1)
+    north.button("Queen of hearts").click(force=True)
+    expect(north.detail).to_have_text("Wait for your turn: South is to move.")
+
+    play(table, drop="7C 7D", draw="stock")
+    north.button("Queen of hearts").click()
+    expect(north.detail).to_contain_text("Now draw from the stock, or take all of 7")
+
+
+@pytest.mark.parametrize(("match", "cost"), [(None, "lose"), (Match(100), "score 37")])
+def test_the_table_warns_that_declaring_can_lose(north, match, cost):
+    show(north, staged_table("3S 4S", HIGH, match=match))
+    expect(north.detail).to_contain_text(f"If anyone else holds 7 or fewer, you {cost}.")
+
+
+def test_a_seat_shows_its_cards_last_drop_known_cards_score_and_strikes(north):
+    table = staged_table("2S 5C 5D", "3S QS KS", match=Match(100), scores=[(0, 4), (12, 9)], turn_seconds=60)
+    play(table, drop="5C 5D", draw="stock")
+    drop_highest(table, "discard")
+    drop_highest(table)
+    table.time_out(now())
+    drop_highest(table)
+    show(north, table)
+    seen = north.seat(1).aria_snapshot()
+    for fact in ("4 cards Score 21", "Dropped Queen of spades", "Holds 5 of clubs, 5 of diamonds", "1 of 3"):
+        assert fact in seen
+    expect(north.seat(1).locator("[data-time]")).to_have_text(re.compile(r"[01]:\d\d"))
+
+
+def test_names_cannot_pass_for_the_viewer_a_bot_or_each_other(north):
+    names = ["Ann", "Y\u043eu", "North", "north\u200b", "N\u043erth", "Expert bot 1", "Expert bot 1", "Young"]
+    table = staged_table(*[HIGH] * len(names), names=names, bots=[6])
+    table.resign(1, now())
+    show(north, table)
+    noted = [f"{name} (seat {seat + 1})" for seat, name in enumerate(names)]
+    expect(north.page.locator("#ring .name")).to_have_text(["You", *noted[1:6], *names[6:]])
+    expect(north.moves).to_contain_text([f"{noted[1]} resigned."])
+    expect(north.page.locator("#ring").get_by_role("img", name="Bot")).to_have_count(1)
+    expect(north.seat(6).get_by_role("img", name="Bot")).to_be_visible()
 
 
 def test_identical_cards_are_picked_one_by_one(north):
@@ -55,7 +110,7 @@ def test_picked_cards_and_focus_outlast_another_players_resignation(north):
     show(north, table)
     north.button("3 of hearts").press("Space")
     table.resign(2, now())
-    expect(north.moves).to_have_text(["East resigned."])
+    expect(north.moves).to_contain_text(["East resigned."])
     expect(north.button("3 of hearts")).to_be_focused()
     assert picked(north) == [0, 1, 0, 0, 0]
 
@@ -67,14 +122,14 @@ def test_moves_are_announced_with_card_names_in_words(north):
     north.drop_highest()
     expect(north.moves).to_have_count(1)
     heard = north.page.locator("#announcer").aria_snapshot()
-    assert "You dropped king of hearts and drew from the stock." in heard.replace(" .", ".")
+    assert "You dropped King of hearts and drew from the stock." in heard.replace(" .", ".")
     assert "New in your hand: 4 of diamonds" in heard
 
     north.button("Rules").click()
     play(table, drop="QS", draw="discard")
     in_dialog = north.page.locator("#rules [aria-live]")
     expect(in_dialog).to_contain_text("Your turn. You hold 7 points, and may declare.")
-    assert "South dropped queen of spades and took king of hearts" in in_dialog.aria_snapshot()
+    assert "South dropped Queen of spades and took King of hearts" in in_dialog.aria_snapshot()
 
 
 def declare(table):
@@ -126,13 +181,4 @@ def test_every_ending_says_who_won_and_why(north):
         show(north, table)
         expect(north.detail).to_have_text(why)
         expect(north.status).to_have_text(headline)
-        expect(north.page.locator("#hands").get_by_role("img")).to_have_count(sum(map(len, table.game.hands)))
-
-
-@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "arrive")])
-def test_cards_move_only_for_those_who_want_motion(new_visitor, motion, animation):
-    north = new_visitor(reduced_motion=motion)
-    table = staged_table(HIGH, HIGH)
-    play(table, drop="KS", draw="stock")
-    show(north, table)
-    expect(north.page.locator("#discard .card")).to_have_css("animation-name", animation)
+        expect(north.page.locator("#hands").locator(".card")).to_have_count(sum(map(len, table.game.hands)))

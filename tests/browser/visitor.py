@@ -1,12 +1,18 @@
 """A person at the browser client."""
 
 import re
+import time
 
 import httpx
 from playwright.sync_api import expect
 
-DESKTOP = {"width": 1200, "height": 760}
-PHONE = {"width": 360, "height": 740}
+SIZES = {
+    "small": {"width": 320, "height": 568},
+    "upright": {"width": 390, "height": 844},
+    "sideways": {"width": 844, "height": 390},
+    "desktop": {"width": 1440, "height": 900},
+}
+HOME_NETWORK = "cards.test"  # a name for this machine under which a page is not a secure context
 
 GAME_OVER = re.compile("^Game over")
 MY_TURN_OR_OVER = re.compile("^(Your turn|Game over)")
@@ -16,32 +22,70 @@ class Visitor:
     def __init__(self, page, base_url):
         self.page, self.base_url = page, base_url
         self.console_errors = []
-        self.posts = []
+        self.requests, self.sockets, self.sent, self.received = [], [], [], []
         self._expected_failures = []
         self.status = page.locator("#status")
         self.detail = page.locator("#detail")
+        self.readiness = page.locator("#readiness")
         self.cards = page.locator("#hand").get_by_role("button")
         self.moves = page.locator("#log li")
         page.on("console", self._note_console)
         page.on("pageerror", lambda error: self.console_errors.append(str(error)))
-        page.on("request", lambda request: request.method == "POST" and self.posts.append(request))
+        page.on("request", lambda request: self.requests.append(request))
+        page.on("websocket", self._note_socket)
 
     def _note_console(self, message):
-        expected = message.text.startswith("Failed to load resource") and any(
+        expected = message.text.startswith(("Failed to load resource", "WebSocket")) and any(
             failure in message.text for failure in self._expected_failures
         )
         if message.type == "error" and not expected:
             self.console_errors.append(message.text)
 
+    def _note_socket(self, socket):
+        self.sockets.append(socket)
+        socket.on("framesent", lambda text: self.sent.append(text))
+        socket.on("framereceived", lambda text: self.received.append(text))
+
     def expect_failed_calls(self, *failures):
         """Chromium itself logs every call that fails. Allow those with these statuses or network errors."""
         self._expected_failures += failures
 
-    def open(self, game_id=""):
-        self.page.goto(f"{self.base_url}/{game_id and '#'}{game_id}")
+    @property
+    def posts(self):
+        return [request for request in self.requests if request.method == "POST"]
+
+    @property
+    def polls(self):
+        return [request for request in self.requests if request.method == "GET" and "/games/" in request.url]
+
+    def open(self, fragment=""):
+        self.page.goto(f"{self.base_url}/{fragment and '#'}{fragment}")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, item):
+        self.button("Menu").click()
+        self.button(item).click()
+
+    def seat(self, number):
+        return self.page.locator(f"#ring [data-seat='{number}']")
+
+    def stop_time(self):
+        """From now on, the page's timers run only as `pass_time` says."""
+        self.page.clock.install(time=time.time() - 3600)
+        self.page.clock.pause_at(time.time())
+
+    def pass_time(self, seconds):
+        self.page.clock.run_for(round(1000 * seconds))
+
+    def wait_until(self, condition):
+        """For what the test sees of the page's traffic, which arrives only while Playwright is waiting."""
+        for _ in range(1500):
+            if condition():
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("It never happened.")
 
     @property
     def game_id(self):
@@ -50,15 +94,17 @@ class Visitor:
     def game_on_server(self):
         return httpx.get(f"{self.base_url}/games/{self.game_id}", timeout=30).json()
 
-    def hand(self):
-        faces = self.page.locator("#hand [role=img]")
-        return faces.evaluate_all("faces => faces.map(face => face.ariaLabel)")
+    def faces(self, within):
+        return self.page.locator(f"{within} .card").evaluate_all("all => all.map(face => face.ariaLabel)")
 
-    def host(self, name="North", **choices):
+    def hand(self):
+        return self.faces("#hand")
+
+    def host(self, name="North", match="", **choices):
         """Set a table up, choosing by the names of the form's fields, and return its invite."""
         self.open()
         self.page.locator("#host").get_by_label("Your name").fill(name)
-        for field, value in choices.items():
+        for field, value in ({"match": match} | choices).items():
             self.page.locator(f"#host [name={field}]").select_option(str(value))
         self.button("Host a table").click()
         expect(self.page.get_by_label("Invite link")).to_be_visible()
@@ -74,12 +120,9 @@ class Visitor:
         self.open()
         self.button("Play a bot").click()
         while not self.wait_for_turn():
-            self.rematch()
-
-    def rematch(self):
-        old = self.game_id
-        self.button("Rematch").click()
-        expect(self.page).not_to_have_url(re.compile(old))
+            finished = self.page.url
+            self.button("Rematch").click()
+            expect(self.page).not_to_have_url(finished)
 
     def wait_for_turn(self):
         """True when it comes, and False if the game is over instead."""
@@ -93,11 +136,21 @@ class Visitor:
     def take_turn(self):
         """Declare if that is offered, and otherwise drop the highest value."""
         made = self.moves.count()
+        expect(self.cards.last).to_be_enabled()
         if self.button("Declare").is_enabled():
             self.button("Declare").click()
         else:
             self.drop_highest()
         expect(self.moves).not_to_have_count(made)
+
+    def resign(self):
+        self.choose("Resign")
+        self.button("Yes, resign").click()
+
+    def catch_up(self):
+        """Come back to the tab, which makes the page ask for its game."""
+        with self.page.expect_request_finished(lambda request: "/games/" in request.url):
+            self.set_tab_hidden(False)
 
     def set_tab_hidden(self, hidden):
         self.page.evaluate(

@@ -1,6 +1,8 @@
 """Serve the browser client and the API's documentation."""
 
 import json
+import os
+from functools import cache
 from pathlib import Path
 
 from aws_lambda_powertools.event_handler import Response
@@ -9,20 +11,13 @@ from fivecards_service.errors import NotFound
 from fivecards_service.http.answers import respond
 from fivecards_service.http.api import Api
 from fivecards_service.http.operations import Operation, Parameter
+from fivecards_site.bundle import Bundle, bundle
 from fivecards_site.docs_page import render
 
 _FOLDER = Path(__file__).parent
 _OPENAPI = _FOLDER / "openapi.json"
-_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _STATIC = {path.name: path for path in (_FOLDER / "static").iterdir() if path.suffix in _TYPES}
-_HEADERS = {
-    "Cache-Control": "max-age=300",  # each file costs a call
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-}
 _NAME = Parameter("name", "path", "The file's name.", "docs.css", required=True)
 
 app = Api()
@@ -32,25 +27,44 @@ lambda_handler = app.resolve
 @app.serves(Operation("client", "GET /", ("text/html",)))
 def client() -> Response[str]:
     """The browser client."""
-    return static_file("index.html")
+    html, script_hash, style_hash = _page()
+    connect = f"'self' {os.environ.get('LIVE_URL', '')}".strip()
+    headers = _headers(script=f"'self' {script_hash}", style=style_hash, connect=connect)
+    return respond(html, "text/html; charset=utf-8", headers=headers)
 
 
 @app.serves(Operation("static", "GET /static/{name}", tuple(_TYPES.values()), (NotFound,), (_NAME,)))
 def static_file(name: str) -> Response[str]:
-    """A file of the browser client. The names are not part of the API."""
+    """A file that the pages use. The names are not part of the API."""
     if name not in _STATIC:
         raise NotFound("There is no such file. The browser client is at /.")
     path = _STATIC[name]
-    return respond(path.read_text("utf-8"), f"{_TYPES[path.suffix]}; charset=utf-8", headers=_HEADERS)
+    return respond(path.read_text("utf-8"), f"{_TYPES[path.suffix]}; charset=utf-8", headers=_headers())
 
 
 @app.serves(Operation("openapi", "GET /openapi.json", (dict,)))
 def openapi() -> Response[str]:
     """This API as an OpenAPI document."""
-    return respond(_OPENAPI.read_text("utf-8"), "application/json", headers=_HEADERS)
+    return respond(_OPENAPI.read_text("utf-8"), "application/json", headers=_headers())
 
 
 @app.serves(Operation("docs", "GET /docs", ("text/html",)))
 def docs() -> Response[str]:
     """This API as a page."""
-    return respond(render(json.loads(_OPENAPI.read_bytes())), "text/html; charset=utf-8", headers=_HEADERS)
+    return respond(render(json.loads(_OPENAPI.read_bytes())), "text/html; charset=utf-8", headers=_headers())
+
+
+@cache
+def _page() -> Bundle:
+    return bundle(_FOLDER / "page")
+
+
+def _headers(script: str = "'self'", style: str = "'self'", connect: str = "'self'") -> dict[str, str]:
+    return {
+        "Cache-Control": "max-age=300",  # each file costs a call
+        "Content-Security-Policy": (
+            f"default-src 'none'; script-src {script}; style-src {style}; img-src 'self'; "
+            f"connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        ),
+        "Referrer-Policy": "no-referrer",
+    }

@@ -1,0 +1,113 @@
+// Calls to the service. Each one is safe to repeat, so one that fails on the way is tried again.
+
+const TRY_AGAIN = [429, 502, 503, 504];
+const MOST_TRIES = 12;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 15_000;
+const TIME_OUT_MS = 20_000;
+const DATE_HEADER_ERROR_MS = 2000;
+
+/** @typedef {{body: any, etag: string | null}} Answer `body` is null if it has not changed. */
+
+/** The service's "no", with its error code. It has no code if the service never answered. */
+export class Refusal extends Error {
+  /** @param {{error?: string, message?: string}} body */
+  constructor({ error, message = "The server did not answer. Try again." }) {
+    super(message);
+    this.code = error;
+  }
+}
+
+/** Dispatches `lost` when a call starts to be retried, and `back` when none is any longer. */
+export const connection = new EventTarget();
+
+let callsInTrouble = 0;
+let clockSkew = 0;
+
+/**
+ * The time by the server's clock, which sets the deadlines.
+ * @returns {number} milliseconds since 1970
+ */
+export function serverNow() {
+  return Date.now() + clockSkew;
+}
+
+/**
+ * By default, GET a path, or POST to it if there is a body.
+ * @param {string} path relative to the page
+ * @param {{signal: AbortSignal, method?: string, body?: object, token?: string, key?: string, etag?: string}} options
+ * @returns {Promise<Answer>} rejects with a Refusal, or with the signal's reason once that is aborted
+ */
+export async function call(path, { signal, body, method = body ? "POST" : "GET", token, key, etag }) {
+  const headers = {
+    ...(body && { "Content-Type": "application/json" }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { "Idempotency-Key": key }),
+    ...(etag && { "If-None-Match": etag }),
+  };
+  const request = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+  let failures = 0;
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      const { response, json } = await attempt(path, request);
+      signal.throwIfAborted();
+      if (response && !mayPass(response.status, json)) {
+        setClock(response);
+        if (response.status >= 400) throw new Refusal(json);
+        return { body: json, etag: response.headers.get("ETag") };
+      }
+      if (failures++ === 0 && callsInTrouble++ === 0) connection.dispatchEvent(new Event("lost"));
+      if (failures === MOST_TRIES) throw new Refusal({});
+      await pause(backOff(failures, response), signal);
+    }
+  } finally {
+    if (failures > 0 && --callsInTrouble === 0) connection.dispatchEvent(new Event("back"));
+  }
+}
+
+/**
+ * What to tell the person about a call that failed: nothing if it was abandoned. Defects are thrown on.
+ * @param {Error} error
+ * @returns {string | undefined}
+ */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  if (error.name !== "AbortError") throw error;
+}
+
+/** An answer that is missing, cut short or not the service's JSON gives no response. */
+async function attempt(path, request) {
+  try {
+    const response = await fetch(path, { ...request, signal: AbortSignal.timeout(TIME_OUT_MS) });
+    return { response, json: response.status === 304 ? null : await response.json() };
+  } catch {
+    return {};
+  }
+}
+
+/** The gateway's own 500 has no error code. One that has is a defect, which a repeat would meet again. */
+function mayPass(status, json) {
+  return TRY_AGAIN.includes(status) || (status === 500 && !json.error);
+}
+
+function backOff(failures, response) {
+  const asked = 1000 * Number(response?.headers.get("Retry-After")) || 0;
+  const doubled = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
+  return Math.max(asked, doubled * (1 + Math.random() / 4));
+}
+
+/** Ends early when the network comes back or the call is abandoned. */
+function pause(milliseconds, signal) {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    addEventListener("online", resolve, { signal: waiting.signal });
+    signal.addEventListener("abort", resolve, { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
+
+function setClock(response) {
+  const skew = Date.parse(response.headers.get("Date")) - Date.now();
+  clockSkew = Math.abs(skew) > DATE_HEADER_ERROR_MS ? skew : 0;
+}

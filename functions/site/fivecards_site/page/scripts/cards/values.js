@@ -1,0 +1,17 @@
+// Cards as the API writes them, such as "10H". With several decks, a list can hold a card twice.
+
+export const JOKER = "JOKER";
+
+/** @type {(card: string) => string} */
+export const cardValue = (card) => (card === JOKER ? JOKER : card.slice(0, -1));
+
+/**
+ * @param {string[]} cards
+ * @param {string[]} removed each takes one copy away, if there is one
+ * @returns {string[]}
+ */
+export function without(cards, removed) {
+  const rest = [...cards];
+  for (const card of removed) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+  return rest;
+}

@@ -1,0 +1,91 @@
+// Players as the page shows them. A name stays text, keeps its own direction, and cannot pass for another.
+
+import { element, svg } from "../base/dom.js";
+
+/** @typedef {import("../base/dom.js").Content} Content */
+/** @typedef {import("./view.js").View} View */
+
+const COLOURS = 10;
+const ROBOT =
+  "M9 1h2v3h4a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2h4ZM6 8v3h3V8Zm5 0v3h3V8Zm-4 5v1.5h6V13Z";
+/** Cyrillic letters, Greek letters and others, over the Latin letters that they can pass for. */
+const LOOKALIKES = "авекмнорстуүхѕіјαβεηικμνορτυχ01i";
+const LOOKS_LIKE = "abekmhopctyyxsljabehlkmnoptyxoll";
+
+/**
+ * A player's name, or "You" for the viewer.
+ * @param {View} view
+ * @param {number} seat
+ * @param {string} [you] the word for the viewer
+ * @returns {Content}
+ */
+export function who(view, seat, you = "You") {
+  return seat === view.you?.seat ? you : nameOf(view, seat);
+}
+
+/**
+ * A player's name, with a note if it could be taken for the viewer, a bot or another player.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {Content}
+ */
+export function nameOf(view, seat) {
+  const { name, bot } = view.players[seat];
+  const twin = view.players.some((other) => other.seat !== seat && likeness(other.name) === likeness(name));
+  const posing = /\b(you|yours?|bot|seat)\b/.test(likeness(name));
+  const note =
+    !bot &&
+    (twin || posing) &&
+    element("span", { class: posing ? "note" : "note twin" }, ` (seat ${seat + 1})`);
+  return [element("bdi", {}, name), note];
+}
+
+/**
+ * Several players in a sentence, the viewer first.
+ * @param {View} view
+ * @param {number[]} seats
+ * @param {string} [you] the word for the viewer
+ * @returns {Content}
+ */
+export function names(view, seats, you) {
+  const youFirst = [...seats].sort((a, b) => (b === view.you?.seat) - (a === view.you?.seat));
+  return youFirst.map((seat, place) => [
+    place > 0 && (place === seats.length - 1 ? " and " : ", "),
+    who(view, seat, you),
+  ]);
+}
+
+/**
+ * A disc in a player's colour, with the number of their seat, or for a bot a robot.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {HTMLElement}
+ */
+export function avatar(view, seat) {
+  const { bot } = view.players[seat];
+  const robot =
+    bot && svg("svg", { viewBox: "0 0 20 20" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" }));
+  const label = bot ? { role: "img", "aria-label": "Bot" } : { "aria-hidden": true };
+  return element("span", { class: `avatar colour-${colours(view)[seat]}`, ...label }, robot || `${seat + 1}`);
+}
+
+/** A colour follows from a player's id, so that it stays when seats close up. */
+function colours(view) {
+  const taken = [];
+  for (const { id } of view.players) {
+    let colour = Number(id.replace(/\D/g, "")) % COLOURS;
+    while (taken.includes(colour)) colour = (colour + 1) % COLOURS;
+    taken.push(colour);
+  }
+  return taken;
+}
+
+/** The same for names that look alike. */
+function likeness(name) {
+  const letters = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]+/gu, " ");
+  return Array.from(letters.trim(), (letter) => LOOKS_LIKE[LOOKALIKES.indexOf(letter)] ?? letter).join("");
+}

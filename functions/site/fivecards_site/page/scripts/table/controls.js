@@ -1,0 +1,75 @@
+// Making a move, by pointer or by key.
+
+import { announce, byId, element, enable, fill } from "../base/dom.js";
+import { JOKER } from "../cards/values.js";
+import { isInPlay } from "../game/view.js";
+import { advice, obstacle } from "./advice.js";
+import { enableHand, pickedCards, pickValue, setUpHand } from "./hand.js";
+
+const BUTTONS = { stock: "draw-stock", discard: "draw-discard", declare: "declare" };
+const PILE_KEYS = { S: "stock", D: "discard" };
+const VALUE_KEYS = {
+  0: JOKER,
+  1: "10",
+  T: "10",
+  ...Object.fromEntries([..."A23456789JQK"].map((key) => [key, key])),
+};
+
+/** @type {import("../game/session.js").Session} */
+let session;
+/** @type {import("./frames.js").Frame} */
+let frame;
+
+/** Wire up the hand, the piles, the buttons and the keys. */
+export function setUpControls() {
+  setUpHand((pick) => attempt("pick", pick));
+  for (const [action, id] of Object.entries(BUTTONS)) {
+    for (const target of [byId(id), action !== "declare" && byId(action)].filter(Boolean)) {
+      target.addEventListener("click", () => move(action));
+    }
+  }
+  addEventListener("keydown", onKey);
+}
+
+/**
+ * Offer the moves that a frame allows, and say what to do.
+ * @param {import("../game/session.js").Session} current
+ * @param {import("./frames.js").Frame} shown
+ */
+export function offerMoves(current, shown) {
+  session = current;
+  frame = shown;
+  const allows = (action) => isInPlay(frame) && !session.busy && !obstacle(frame, action, pickedCards());
+  enableHand(allows("pick"));
+  for (const [action, id] of Object.entries(BUTTONS)) enable(byId(id), allows(action));
+  for (const pile of Object.values(PILE_KEYS)) byId(pile).classList.toggle("offered", allows(pile));
+  if (!frame.result) fill(byId("detail"), advice(frame, pickedCards()));
+}
+
+function move(action) {
+  attempt(action, () => {
+    session.play(action === "declare" ? { declare: true } : { drop: pickedCards(), draw: action });
+  });
+}
+
+function attempt(action, act) {
+  if (!isInPlay(frame)) return;
+  const reason = () => obstacle(frame, action, pickedCards());
+  if (reason()) {
+    fill(byId("detail"), element("span", { class: "reason" }, reason()));
+    announce(reason());
+  } else if (!session.busy) {
+    act();
+    offerMoves(session, frame);
+  }
+}
+
+/** Declaring cannot be undone, so its key only goes to the button. */
+function onKey(event) {
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.repeat;
+  if (modified || byId("table").hidden || document.querySelector("dialog[open]")) return;
+  const key = event.key.toUpperCase();
+  if (key in VALUE_KEYS) attempt("pick", () => pickValue(VALUE_KEYS[key]));
+  else if (key in PILE_KEYS) move(PILE_KEYS[key]);
+  else if (key === "X") attempt("declare", () => byId("declare").focus());
+}

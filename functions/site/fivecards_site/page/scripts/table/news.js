@@ -1,0 +1,51 @@
+// The game in words: the list of moves, and what a screen reader is told.
+
+import { announce, byId, element, fill } from "../base/dom.js";
+import { chips } from "../cards/faces.js";
+import { without } from "../cards/values.js";
+import { avatar } from "../game/names.js";
+import { isYourTurn } from "../game/view.js";
+import { count, headline, moveSentence, verdict } from "../game/words.js";
+
+/** @typedef {import("../game/view.js").View} View */
+
+/** @param {View} [lastGame] the one that this game follows */
+export function startLog(lastGame) {
+  fill(byId("log"));
+  fill(byId("opening"), "The cards are dealt.", lastGame && [" Last game: ", verdict(lastGame)]);
+}
+
+/** @param {import("./frames.js").Frame} frame */
+export function drawLog(frame) {
+  for (const entry of frame.log.slice(byId("log").children.length)) {
+    const sentence = element("span", {}, moveSentence(frame, entry));
+    byId("log").prepend(element("li", {}, avatar(frame, entry.seat), sentence));
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {View} [before] the last that was announced
+ */
+export function announceNews(view, before) {
+  if (view.turn === before?.turn) {
+    if (view.deadline && !before.deadline) announce("The clock has been called.");
+    return;
+  }
+  const moves = view.log.slice(before?.turn ?? -1);
+  for (const entry of moves.slice(-view.seats)) announce(moveSentence(view, entry));
+  if (view.result) return announce(headline(view), ". ", verdict(view));
+  const gained = view.you ? without(view.you.hand, keptSince(before, moves)) : [];
+  if (gained.length > 0) announce(before ? "New in your hand: " : "Your hand: ", chips(gained), ".");
+  const yours = isYourTurn(view) && [
+    ` You hold ${count(view.you.points, "point")}`,
+    view.you.can_declare ? ", and may declare." : ".",
+  ];
+  announce(headline(view), ".", yours);
+}
+
+function keptSince(before, moves) {
+  if (!before) return [];
+  const dropped = moves.filter(({ seat }) => seat === before.you.seat).flatMap(({ drop }) => drop);
+  return without(before.you.hand, dropped);
+}

@@ -1,0 +1,68 @@
+// The score sheet of a match: a row for each player, lowest total first, and a column for each deal.
+
+import { element } from "../base/dom.js";
+import { avatar, who } from "../game/names.js";
+import { total } from "../game/view.js";
+
+/**
+ * @param {import("./frames.js").Frame} frame of a game in a match
+ * @returns {HTMLElement}
+ */
+export function scoreSheet(frame) {
+  const { match } = frame;
+  const scored = frame.view?.result ? match.deal : match.deal - 1;
+  const over = Boolean(frame.view && match.winners);
+  const players = frame.players.map((player) => ({ ...player, scores: player.scores.slice(0, scored) }));
+  // Whoever leaves is out of the running, unless they had already won.
+  const group = ({ seat, left }) => (over && match.winners.includes(seat) ? 0 : left ? 2 : 1);
+  const compare = (a, b) => group(a) - group(b) || total(a) - total(b);
+  const cell = (tag, kind, ...content) => element(tag, { class: kind }, content);
+  const heading = (text) => element("th", { scope: "col" }, text);
+
+  const rows = [...players].sort(compare).map((player) => {
+    const place = 1 + players.filter((other) => compare(other, player) < 0).length;
+    const name = [avatar(frame, player.seat), cell("span", "name", who(frame, player.seat))];
+    return element(
+      "tr",
+      { class: ["winner", "", "out"][group(player)] },
+      element(
+        "th",
+        { scope: "row" },
+        cell(
+          "span",
+          "who",
+          over && cell("span", "place", group(player) === 2 ? "Left" : ordinal(place)),
+          name,
+        ),
+      ),
+      player.scores.map((score, deal) => cell("td", deal === match.deal - 1 ? "latest" : "", `${score}`)),
+      cell("td", "total", `${total(player)}`),
+    );
+  });
+  const deals = Array.from({ length: scored }, (_, deal) => heading(`${deal + 1}`));
+  const caption = over ? "Final standings" : `At ${match.limit}, the lowest total wins`;
+  return element(
+    "div",
+    { class: "sheet" },
+    element("h2", {}, over ? caption : "Score sheet"),
+    !over && element("p", { class: "muted" }, caption),
+    element(
+      "div",
+      { tabindex: 0, role: "group", "aria-label": "Score sheet" },
+      element(
+        "table",
+        {},
+        element(
+          "thead",
+          {},
+          element("tr", {}, heading(scored > 0 ? "Deal" : "Player"), deals, heading("Total")),
+        ),
+        element("tbody", {}, rows),
+      ),
+    ),
+  );
+}
+
+function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}

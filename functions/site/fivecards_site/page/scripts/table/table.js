@@ -1,0 +1,117 @@
+// The table of a dealt game: draws each frame of its playback from the parts in this folder.
+
+import { byId, display, element, fill, onPress, showScreen } from "../base/dom.js";
+import { who } from "../game/names.js";
+import { isInPlay, isSeated, isYourTurn, me, winnersOf } from "../game/view.js";
+import { count, headline } from "../game/words.js";
+import { drawClock, setUpClock } from "./clock.js";
+import { offerMoves, setUpControls } from "./controls.js";
+import { clearHand, drawHand } from "./hand.js";
+import { finishMotion } from "./motion.js";
+import { announceNews, drawLog, startLog } from "./news.js";
+import { drawPiles } from "./piles.js";
+import { Playback } from "./playback.js";
+import { drawResult, offerNextGame } from "./result.js";
+import { drawRing } from "./ring.js";
+import { scoreSheet } from "./sheet.js";
+import { setUpSignals, signal } from "./signals.js";
+import { measure, showEvent } from "./travel.js";
+
+/** @type {import("../game/session.js").Session} */
+let session;
+/** @type {Playback} */
+let playback;
+/** The last view of `session` that was shown whole. */
+let shown;
+
+/** Wire up the table. */
+export function setUpTable() {
+  setUpControls();
+  setUpClock();
+  setUpSignals();
+  onPress(byId("rematch"), () => session.rematch());
+  // Captured, so that the touch which skips the playback also acts on the game as it stands.
+  byId("table").addEventListener("click", () => playback.skip(), true);
+  addEventListener("keydown", () => byId("table").hidden || playback.skip(), true);
+}
+
+/**
+ * @param {import("../game/session.js").Session} current
+ * @param {{fresh: boolean, lastGame?: import("../game/view.js").View}} start how the viewer came to it
+ */
+export function showTable(current, { fresh, lastGame }) {
+  if (current !== session) {
+    session = current;
+    playback = new Playback(session, fresh, draw);
+    shown = undefined;
+    clearHand();
+    startLog(lastGame);
+    session.signal.addEventListener("abort", finishMotion);
+  }
+  playback.update();
+  offer(playback.frame);
+}
+
+function draw(frame, milliseconds) {
+  const before = milliseconds > 0 && measure();
+  finishMotion();
+  showScreen("table", tabTitle(frame), () => {
+    const { result, match } = frame;
+    display({ felt: !result, result, mine: isInPlay(frame), readiness: result });
+    byId("table").dataset.mood = mood(frame);
+    fill(byId("stage"), match && `Deal ${match.deal} · match to ${match.limit}`);
+    fill(byId("open-notes"), match && !result ? "Scores" : "Moves");
+    fill(byId("status"), status(frame));
+    fill(byId("scores"), match && !result && scoreSheet(frame));
+    if (result) drawResult(frame);
+    else drawPlay(frame);
+    drawLog(frame);
+    offer(frame);
+  });
+  if (before) showEvent(frame, before, milliseconds);
+  if (frame.view && frame.view !== shown) tell(frame.view);
+}
+
+function drawPlay(frame) {
+  drawRing(frame);
+  drawPiles(frame);
+  if (!isInPlay(frame)) return;
+  drawHand(frame.you.hand, Boolean(shown) && frame.event?.kind !== "back");
+  fill(byId("points"), "Your hand: ", element("b", {}, count(frame.you.points, "point")));
+}
+
+function offer(frame) {
+  display({ moves: isInPlay(frame) });
+  offerMoves(session, frame);
+  offerNextGame(session, frame);
+  drawClock(session, frame);
+}
+
+function tell(view) {
+  announceNews(view, shown);
+  const hadTurn = shown && isYourTurn(shown) && !view.log.slice(shown.turn).some(({ draw }) => draw);
+  const called = view.deadline && shown && !shown.deadline;
+  if (isYourTurn(view) && (!hadTurn || called)) signal("It is your turn.");
+  else if (view.result && called && isSeated(view) && !me(view).ready)
+    signal("The table is waiting for you.");
+  shown = view;
+}
+
+function status(frame) {
+  if (frame.view || (!frame.result && frame.to_move !== null)) return headline(frame);
+  if (frame.event.kind === "deal") return "Dealing…";
+  const { action, seat } = frame.log.at(-1);
+  return action === "declare" ? [who(frame, seat), " declared"] : "The game is over";
+}
+
+function mood(frame) {
+  if (!frame.view || !frame.you) return "";
+  if (frame.result) return winnersOf(frame).includes(frame.you.seat) ? "won" : "lost";
+  return isYourTurn(frame) ? "to-move" : "";
+}
+
+function tabTitle(frame) {
+  if (frame.view?.result) return "Game over";
+  if (frame.view && isYourTurn(frame)) return "Your turn";
+  return frame.you ? "Playing" : "Watching";
+}
