@@ -19,7 +19,7 @@ from fivecards_local.arena.tally import Tally, confidence_interval
 from fivecards_local.commands.arena import arena
 from tests.support.server import FIVECARDS, ROOT
 
-EXAMPLE = ROOT / "examples" / "cautious.py"
+EXAMPLES = ROOT / "examples"
 
 app = typer.Typer()
 app.command()(arena)
@@ -349,9 +349,11 @@ def test_ctrl_c_says_which_bot_was_thinking_in_which_game(bot_file, jobs):
 
 
 def test_the_example_beats_greedy():
-    wins = result_of(f"{EXAMPLE}:play", "greedy", "--games", 400)["wins"]
+    wins = result_of(f"{EXAMPLES}/cautious.py:play", "greedy", "--games", 400)["wins"]
     assert wins[0] > wins[1]
 
 
 def test_the_page_shows_the_example_as_it_is():
-    assert f"```python\n{EXAMPLE.read_text()}```" in (ROOT / "docs" / "bots.md").read_text()
+    assert (
+        f"```python\n{(EXAMPLES / 'searcher.py').read_text()}```" in (ROOT / "docs" / "bots.md").read_text()
+    )

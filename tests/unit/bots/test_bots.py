@@ -110,7 +110,7 @@ def test_a_rival_is_unlikely_to_have_kept_a_card_above_its_drop():
 def test_the_chance_that_a_rival_holds_more():
     ace_or_five = [0.5 if value in (1, 5) else 0 for value in range(14)]
     rival = Rival(known=[2], hidden=[ace_or_five, ace_or_five])  # 4, 8, 8 or 12 points
-    assert [rival.chance_to_exceed(limit) for limit in (1, 3, 4, 7, 8, 10)] == [1, 1, 0.75, 0.75, 0.25, 0.25]
+    assert (rival.chances_to_exceed(), rival.mean) == ([1] * 4 + [0.75] * 4 + [0.25] * 3, 8)
 
 
 def test_greedy_drops_its_heaviest_group_and_ignores_the_discard():

@@ -187,6 +187,8 @@ def spoil(view, path, value):
     ("path", "value"),
     [
         (["you"], None),
+        (["you"], {}),
+        (["turn_seconds"], 0),
         (["status"], "finished"),
         (["seats"], 3),
         (["decks"], 10**9),

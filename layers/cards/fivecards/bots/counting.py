@@ -5,10 +5,11 @@ Suits play no part in 5 CARDS, so a card's value here is its points, from 0 to 1
 
 from itertools import accumulate
 from math import prod
+from operator import mul
 from typing import NamedTuple
 
 from fivecards.cards import Card
-from fivecards.game.points import POINTS, points
+from fivecards.game.points import DECLARING_LIMIT, POINTS, points
 from fivecards.game.rules import HAND_SIZE
 from fivecards.game.views import LogEntry, View, You
 
@@ -27,21 +28,22 @@ class Rival(NamedTuple):
     def chance_to_hold(self, value: int) -> float:
         return 1 if value in self.known else 1 - prod(1 - odds[value] for odds in self.hidden)
 
-    def chance_to_exceed(self, limit: int) -> float:
-        """The chance that the hand has more than `limit` points."""
-        room = limit - sum(self.known)
-        totals = [float(total == 0) for total in range(room + 1)]  # the chance of each total that fits
+    def chances_to_exceed(self) -> list[float]:
+        """For each total that may be declared, the chance that the hand has more points."""
+        totals = [float(total == sum(self.known)) for total in range(DECLARING_LIMIT + 1)]
         for odds in self.hidden:
-            totals = [
-                sum(odds[value] * totals[total - value] for value in range(total + 1))
-                for total in range(room + 1)
-            ]
-        return 1 - sum(totals)
+            totals = [sum(map(mul, odds, totals[total::-1])) for total in range(DECLARING_LIMIT + 1)]
+        return [1 - sum(totals[: limit + 1]) for limit in range(DECLARING_LIMIT + 1)]
+
+    @property
+    def mean(self) -> float:
+        return sum(self.known) + sum(sum(map(mul, odds, range(KING + 1))) for odds in self.hidden)
 
 
 class Count(NamedTuple):
     draw: Odds  # for the next card from the stock
     rivals: list[Rival]  # those still playing, from the next to move round to the last who moved
+    seats: list[int]  # theirs
 
 
 class _Trail:
@@ -94,14 +96,15 @@ def count_cards(view: View, you: You) -> Count:
         for card in entry["took"]:
             spent.remove(card)
 
-    seats = [*range(you["seat"] + 1, view["seats"]), *range(you["seat"])]
-    playing = [trails[seat] for seat in seats if not view["players"][seat]["resigned"]]
+    others = [*range(you["seat"] + 1, view["seats"]), *range(you["seat"])]
+    seats = [seat for seat in others if not view["players"][seat]["resigned"]]
+    playing = [trails[seat] for seat in seats]
     seen = _tally([*you["hand"], *spent, *(card for trail in playing for card in trail.taken)])
     in_game = [2] + [4 * view["decks"]] * KING  # two jokers, however many decks
     unseen = [copies - gone for copies, gone in zip(in_game, seen, strict=True)]
     stock = unseen if view["stock"] else _tally(spent)
     size = sum(stock)
-    return Count([copies / size for copies in stock], [trail.rival(unseen) for trail in playing])
+    return Count([copies / size for copies in stock], [trail.rival(unseen) for trail in playing], seats)
 
 
 def _tally(cards: list[Card]) -> list[int]:

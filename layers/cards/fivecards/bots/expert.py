@@ -1,54 +1,67 @@
-"""The strongest bot: it counts cards, then makes the move with the best prospects."""
+"""The strongest bot: it counts cards, then makes the move with the best chance of the game or the match."""
 
-from collections.abc import Iterator
 from math import prod
 from typing import Any
 
 from fivecards.bots.counting import Count, count_cards
-from fivecards.bots.prospects import Prospects
+from fivecards.bots.outlook import Outlook
+from fivecards.bots.prospects import Hand, Prospects
+from fivecards.bots.stakes import Stakes
+from fivecards.bots.weights import FITTED, Weights
 from fivecards.cards import Card
-from fivecards.game.moves import Draw
 from fivecards.game.points import POINTS, groups, points
 from fivecards.game.views import View
 
-# The share of its prospects that a player gives away by dropping, to its only rival:
-MATCH_GIFT = 0.1  # a value that the rival holds
-JOKER_GIFT = 0.5  # a joker; the gift shrinks with the points dropped, to nothing at USEFUL_BELOW
-USEFUL_BELOW = 3
+Body = dict[str, Any]
+
+_ROUNDS_WITHOUT_A_DRAW = 3
 
 
-def expert(view: View) -> dict[str, Any]:
-    """Declares when that wins at least its fair share of games, and otherwise makes its best play."""
+def expert(view: View, weights: Weights = FITTED) -> Body:
+    """Counts cards. In a match it also weighs the points at stake, and the score."""
     you = view["you"]
     assert you
-    count = count_cards(view, you)
-    if you["can_declare"] and _declaring_pays(points(you["hand"]), count):
+    count, held, hand = count_cards(view, you), points(you["hand"]), groups(you["hand"])
+    if not view.get("match"):  # an older service's views lack the key
+        if you["can_declare"] and _wins_its_share(held, count):
+            return {"declare": True}
+        return _best_play(hand, view["discard"], count, Prospects(count, len(hand)))[1]
+
+    outlook = Outlook(count, Stakes(view, you, count, weights), weights, len(hand))
+    chance, play = _best_play(hand, [] if _going_round(view) else view["discard"], count, outlook)
+    if you["can_declare"] and outlook.declaring(held, rounds=view["turn"] // view["seats"]) >= chance:
         return {"declare": True}
-    _, drop, draw = max(_rated_plays(you["hand"], view["discard"], count), key=lambda play: play[0])
-    return {"drop": drop, "draw": draw}
+    return play
 
 
-def _declaring_pays(held: int, count: Count) -> bool:
+def _wins_its_share(held: int, count: Count) -> bool:
     fair_share = 1 / (len(count.rivals) + 1)
-    return held == 0 or prod(rival.chance_to_exceed(held) for rival in count.rivals) >= fair_share
+    return held == 0 or prod(rival.chances_to_exceed()[held] for rival in count.rivals) >= fair_share
 
 
-def _rated_plays(
-    hand: list[Card], discard: list[Card], count: Count
-) -> Iterator[tuple[float, list[Card], Draw]]:
-    """Each drop of a whole group with each draw. High drops come first, and so win ties."""
-    by_value = {POINTS[group[0]]: group for group in groups(hand)}
-    prospects = Prospects(count, most_groups=len(by_value))
+def _going_round(view: View) -> bool:
+    """Players who each wait for another to declare could pass the same few cards round for ever."""
+    turns = _ROUNDS_WITHOUT_A_DRAW * view["seats"]
+    return all(entry["draw"] != "stock" for entry in view["log"][-turns:])
+
+
+def _best_play(
+    hand: list[list[Card]], discard: list[Card], count: Count, judge: Prospects | Outlook
+) -> tuple[float, Body]:
+    """The best drop of a whole group, with the best draw. High drops come first, and so win ties."""
+    by_value = {POINTS[group[0]]: group for group in hand}
+    plays = []
     for value, drop in reversed(by_value.items()):
         rest = {other: other * len(group) for other, group in by_value.items() if other != value}
-        share = 1 - _gift(drop, count)
-        yield share * prospects.after_drawing(rest), drop, "stock"
+        draws = (odds * judge.rate(_with(rest, drawn)) for drawn, odds in enumerate(count.draw) if odds)
+        ratings = {"stock": sum(draws)}
         if discard:
-            yield share * prospects.after_taking(rest, POINTS[discard[0]], len(discard)), drop, "discard"
+            ratings["discard"] = judge.rate(_with(rest, POINTS[discard[0]], len(discard)))
+        plays += [
+            (judge.less_gift(rating, drop), {"drop": drop, "draw": draw}) for draw, rating in ratings.items()
+        ]
+    return max(plays, key=lambda play: play[0])
 
 
-def _gift(drop: list[Card], count: Count) -> float:
-    """What a drop gives the next player. The more rivals there are, the less that one matters."""
-    match = count.rivals[0].chance_to_hold(POINTS[drop[0]])
-    lightness = max(0, 1 - points(drop) / USEFUL_BELOW)
-    return (MATCH_GIFT * match + JOKER_GIFT * lightness) / len(count.rivals)
+def _with(hand: Hand, value: int, copies: int = 1) -> Hand:
+    return hand | {value: hand.get(value, 0) + value * copies}

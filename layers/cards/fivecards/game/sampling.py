@@ -16,16 +16,24 @@ from fivecards.game.moves import Draw, Move
 from fivecards.game.players import Player
 from fivecards.game.points import in_order
 from fivecards.game.rules import TURNS_PER_SEAT, Game
-from fivecards.game.table import CALLED_SECONDS, MAX_DECKS, MAX_SEATS, MIN_SEATS, Table
+from fivecards.game.table import (
+    CALLED_SECONDS,
+    MAX_DECKS,
+    MAX_SEATS,
+    MAX_TURN_SECONDS,
+    MIN_SEATS,
+    MIN_TURN_SECONDS,
+    Table,
+)
 from fivecards.game.tracing import Impossible, Pins, trace
-from fivecards.game.views import LogEntry, PlayerView, View, view_of
+from fivecards.game.views import LogEntry, PlayerView, View, You, view_of
 
 
 def sample(view: View, dice: Random) -> Table:
     try:
-        if view["status"] != "playing" or view["you"] is None:
+        if view["status"] != "playing" or not view["you"]:
             raise InvalidRequest("A sample needs one seat's view of a game that is in play.")
-        return _replay(view, dice)
+        return _replay(view, view["you"], dice)
     except Impossible as reason:
         raise InvalidRequest(f"No game gives this view: {reason}.") from None
     except Refusal:
@@ -54,10 +62,9 @@ class _StackedGame(Game):
         return pile
 
 
-def _replay(view: View, dice: Random) -> Table:
-    assert view["you"]
+def _replay(view: View, you: You, dice: Random) -> Table:
     table = _empty_table(view, seed=dice.randbytes(16).hex())
-    table.game = game = _StackedGame(table, trace(view, dice), dice)
+    table.game = game = _StackedGame(table, trace(view, you, dice), dice)
     first = next((entry["seat"] for entry in view["log"] if entry["action"] == "play"), view["to_move"])
     if first not in range(table.seats):
         raise Impossible("no seat has the first turn")
@@ -69,7 +76,7 @@ def _replay(view: View, dice: Random) -> Table:
             raise Impossible(f"the move at turn {turn} is not legal") from None
     game.stacking = None
 
-    for key, value in view_of(table, view["you"]["seat"]).items():
+    for key, value in view_of(table, you["seat"]).items():
         if key != "commitment" and view.get(key) != value:
             raise Impossible(f"its '{key}' does not follow from the rest")
     return table
@@ -80,9 +87,11 @@ def _empty_table(view: View, seed: str) -> Table:
     seats, decks, match = view["seats"], view["decks"], view["match"]
     if not (MIN_SEATS <= seats == len(view["players"]) <= MAX_SEATS and 1 <= decks <= MAX_DECKS):
         raise Impossible("no table has these seats, players and decks")
+    if (seconds := view["turn_seconds"]) is not None and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
+        raise Impossible("no table has this 'turn_seconds'")
     if len(view["log"]) >= TURNS_PER_SEAT * seats:
         raise Impossible("its log is past the turn limit")
-    table = Table(view["id"], seed, seats, decks, view["turn_seconds"], view["rematch"])
+    table = Table(view["id"], seed, seats, decks, seconds, view["rematch"])
     table.players = [_player(shown) for shown in view["players"]]
     if match:
         table.match = Match(match["limit"])

@@ -7,19 +7,22 @@ a shuffle that held such a card, either face up or in the hand of somebody who h
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from fivecards.cards import DECK, JOKER, Card
 from fivecards.errors import quote
 from fivecards.game.rules import HAND_SIZE
-from fivecards.game.views import LogEntry, View
+from fivecards.game.views import LogEntry, View, You
 
 Pins = dict[int, Card]  # for one shuffle, the card at each position that is settled
 
 _DEAL = -1  # as a turn
 _MOST_CLASHES = 3
-_DISPLACEMENTS_PER_RESHUFFLE = 10_000  # the longest games of ten have needed under 1,000
+_DISPLACEMENTS_PER_RESHUFFLE = 500
+_SEARCHES = 30  # one that has gone astray seldom recovers, so many short ones do better than a long one
+_RECENT = 60  # sightings
 
 
 class Impossible(Exception):
@@ -70,8 +73,7 @@ class _Pile(NamedTuple):
 class _History:
     """What the view shows of where cards came from."""
 
-    def __init__(self, view: View) -> None:
-        assert view["you"]
+    def __init__(self, view: View, you: You) -> None:
         seats = range(view["seats"])
         self.piles = [_Pile(Counter(DECK * view["decks"] + (JOKER, JOKER)), [])]
         self._shuffled_on = [_DEAL]
@@ -87,7 +89,7 @@ class _History:
                 self._follow(entry, turn)
             else:
                 self._spent.resigners.append(entry["seat"])
-        self.sightings += [_Sighting(view["you"]["seat"], card, view["turn"]) for card in view["you"]["hand"]]
+        self.sightings += [_Sighting(you["seat"], card, view["turn"]) for card in you["hand"]]
 
     def _follow(self, play: LogEntry, turn: int) -> None:
         seat = play["seat"]
@@ -133,14 +135,21 @@ class _History:
         return _DEAL
 
 
-def trace(view: View, dice: Random) -> list[Pins]:
+def trace(view: View, you: You, dice: Random) -> list[Pins]:
     """For each shuffle so far, positions for the seen cards that account for all of them."""
-    history = _History(view)
+    history = _History(view, you)
     pins: list[Pins] = [{} for _ in history.piles]
-    for step, number in _Search(history, dice).run().items():
+    for step, number in _settle(history, dice).items():
         if isinstance(step, _Draw):
             pins[step.shuffle][step.position] = history.sightings[number].card
     return pins
+
+
+def _settle(history: _History, dice: Random) -> dict[_Step, int]:
+    for _ in range(_SEARCHES - 1):
+        with suppress(Impossible):
+            return _Search(history, dice).run()
+    return _Search(history, dice).run()
 
 
 class _Search:
@@ -168,7 +177,7 @@ class _Search:
         return self._used
 
     def _make_way(self, sighting: _Sighting) -> _Way:
-        """Displace those who have been displaced least, so that no few cards can chase each other."""
+        """Displace few, and recent ones. Spare those often displaced, or some could chase each other."""
         self._patience -= 1
         ways = list(self._history.ways(sighting, self._used, _MOST_CLASHES)) if self._patience >= 0 else []
         if not ways:
@@ -184,6 +193,7 @@ class _Search:
     def _users(self, way: _Way) -> set[int]:
         return {self._used[step] for step in way if step in self._used}
 
-    def _upset(self, way: _Way) -> int:
+    def _upset(self, way: _Way) -> float:
         users = self._users(way)
-        return len(users) * sum(1 + self._times_displaced[other] for other in users)
+        ages = {other: abs(len(self._ways) - other) / _RECENT for other in users}
+        return len(users) * sum((1 + self._times_displaced[other]) * (1 + ages[other]) for other in users)

@@ -1,0 +1,10 @@
+"""The expert with the match hidden from it, to measure what knowing the score is worth."""
+
+from typing import Any
+
+from fivecards import BOTS
+
+
+def play(view: Any) -> dict[str, Any]:
+    players = [player | {"scores": None} for player in view["players"]]
+    return BOTS["expert"](view | {"match": None, "players": players})

@@ -1,0 +1,96 @@
+"""Fit the constants of the expert's match play, and print them for `fivecards/bots/weights.py`.
+
+Each trial nudges every constant up or down at random, and plays one deal against the expert of single games
+with that nudge and again with its opposite. The constants then move a little towards the side that did
+better (simultaneous perturbation). A trial's score is the one that the trial before it left.
+
+    python -m tools.fit_expert [TRIALS]
+"""
+
+import sys
+from collections.abc import Sequence
+from math import exp, sqrt
+from random import Random
+
+from fivecards.bots.expert import expert
+from fivecards.bots.weights import Weights
+from fivecards.game.match import Match
+from fivecards.game.moves import read_move
+from fivecards.game.players import Player
+from fivecards.game.table import Table
+from fivecards.game.views import view_of
+
+TRIALS = 40_000
+LIMIT = 100
+LEARNING_RATE = 0.012
+
+# Where each constant starts, and the size of its nudge. The starts are rounded from a longer search.
+START: dict[str, tuple[float, float]] = {
+    "swing": (4.5, 0.9),
+    "last_points": (3, 2),
+    "rival_later": (0.3, 0.2),
+    "rival_later_base": (10, 3),
+    "caught": (45, 6),
+    "surprise": (0.05, 0.03),
+    "danger": (0.35, 0.08),
+    "danger_growth": (1, 0.3),
+    "steepness": (4.5, 1),
+    "wariness": (1.8, 0.3),
+    "later_risk": (1.8, 0.4),
+    "persistence": (0.7, 0.3),
+    "impatience": (0.1, 0.05),
+    "shed_group": (13, 2.5),
+    "choice": (0.18, 0.04),
+    "bait": (0.16, 0.04),
+    "match_gift": (0.06, 0.04),
+    "joker_gift": (0.16, 0.06),
+    "useful_below": (7.5, 1.5),
+}
+
+
+def fit(trials: int) -> Weights:
+    dice, totals = Random("fit"), [0, 0]
+    values = [START[name][0] for name in Weights._fields]
+    for trial in range(trials):
+        nudge = [dice.choice((-1, 1)) * START[name][1] for name in Weights._fields]
+        seed = f"fit {trial}"  # the arena's seeds begin with "arena"
+        up, down = (_play_deal(Weights(*_moved(values, nudge, way)), seed, totals) for way in (1, -1))
+        gain = _chance(*up) - _chance(*down)
+        values = _moved(values, nudge, gain * LEARNING_RATE * (1 - trial / trials))
+        totals = up if max(up) < LIMIT else [0, 0]
+    return Weights(*(float(f"{value:.3g}") for value in values))
+
+
+def _moved(values: Sequence[float], nudge: Sequence[float], times: float) -> list[float]:
+    return [max(0.001, value + times * step) for value, step in zip(values, nudge, strict=True)]
+
+
+def _play_deal(weights: Weights, seed: str, totals: list[int]) -> list[int]:
+    """The totals after one more deal. Seat 0 plays with the weights, and seat 1 is not told of the match."""
+    table = Table("fit", seed, seats=2, rematch="agreed", match=Match(LIMIT))
+    for total in totals:
+        table.join(Player("", earlier_scores=(total,)), now=0)
+    while (seat := table.to_move) is not None:
+        view = view_of(table, seat)
+        if seat == 1:
+            view["match"] = None
+        table.move(seat, read_move(expert(view, weights)), now=0)
+    return [sum(table.scores(seat)) for seat in (0, 1)]
+
+
+def _chance(mine: int, theirs: int) -> float:
+    """A fixed measure of who is winning. It is far less noisy than playing the match out."""
+    left = LIMIT - max(mine, theirs)
+    if left <= 0:
+        return float(mine <= theirs)
+    return 1 / (1 + exp((mine - theirs) / (3.5 * sqrt(left + 10))))
+
+
+if __name__ == "__main__":
+    fitted = fit(int(sys.argv[1]) if sys.argv[1:] else TRIALS)
+    print(
+        "FITTED = Weights(",
+        *(f"    {name}={value}," for name, value in fitted._asdict().items()),
+        ")",
+        sep="\n",
+    )
