@@ -27,6 +27,12 @@ MISPLACED = """() => {
     return [...outside.map(({name}) => `${name} is out of view`), ...clashes];
 }"""
 
+IN_BETWEEN = {
+    "small sideways": {"width": 568, "height": 320},
+    "tablet": {"width": 768, "height": 1024},
+    "laptop": {"width": 1280, "height": 620},
+    "small window": {"width": 860, "height": 720},
+}
 CONTROLS = "button, a[href], input, select"
 
 
@@ -94,7 +100,7 @@ def test_seats_piles_hand_and_actions_are_in_view_and_apart_at_every_size(north)
         show(north, table)
         expect(north.cards).to_have_count(8)
         north.cards.last.click()
-        for size, viewport in SIZES.items():
+        for size, viewport in (SIZES | IN_BETWEEN).items():
             north.page.set_viewport_size(viewport)
             faults += [f"{table.seats} seats, {size}: {fault}" for fault in north.page.evaluate(MISPLACED)]
     assert faults == []

@@ -147,12 +147,8 @@ class Visitor:
         self.choose("Resign")
         self.button("Yes, resign").click()
 
-    def catch_up(self):
-        """Come back to the tab, which makes the page ask for its game."""
-        with self.page.expect_request_finished(lambda request: "/games/" in request.url):
-            self.set_tab_hidden(False)
-
     def set_tab_hidden(self, hidden):
+        """Coming back to the tab also makes the page ask for its game."""
         self.page.evaluate(
             """hidden => {
                 Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -19,8 +19,7 @@ export function advice(frame, picked) {
   const { you, discard } = frame;
   if (!you) return "You are watching.";
   if (!isInPlay(frame)) return `You ${me(frame).left ? "left" : "resigned"}, and are watching.`;
-  if (!frame.view || !isYourTurn(frame))
-    return `Get down to ${DECLARING_LIMIT} points or fewer, then declare.`;
+  if (!frame.view || !isYourTurn(frame)) return aim(you);
   if (picked.length === 0 && you.can_declare) return ["Pick a card to drop, or declare. ", risk(frame)];
   if (picked.length === 0)
     return "Pick a card to drop. High cards cost most, and equal ones can go together.";
@@ -44,6 +43,11 @@ export function obstacle(frame, action, picked) {
   }
   if (!you.draws.includes(action)) return "Nobody has dropped yet, so there is nothing to take.";
   return picked.length === 0 && "A turn starts with a drop. First pick a card from your hand.";
+}
+
+function aim({ points }) {
+  if (points <= DECLARING_LIMIT) return "You are low enough to declare at the start of a turn.";
+  return `Get down to ${DECLARING_LIMIT} points or fewer, then declare.`;
 }
 
 function risk({ you, match }) {

@@ -5,8 +5,8 @@ import { cardFace } from "../cards/faces.js";
 
 /** @param {import("./frames.js").Frame} frame */
 export function drawPiles({ stock, discard, beforeDrop }) {
-  fill(byId("stock-label"), `Stock · ${stock}`);
-  fill(byId("discard-label"), discard.length > 1 ? `Discard · ${discard.length}` : "Discard");
+  fill(byId("stock-label"), `Stock (${stock})`);
+  fill(byId("discard-label"), discard.length > 1 ? `Discard (${discard.length})` : "Discard");
   fill(byId("discard-cards"), discard.map(cardFace));
   fill(byId("covered"), beforeDrop?.discard.map(cardFace));
 }

@@ -36,7 +36,7 @@ export function drawRing(frame) {
     return seat;
   });
   fill(byId("ring"), seats);
-  byId("arena").dataset.crowd = players.length > 3 ? "many" : "few";
+  byId("arena").dataset.crowd = players.length > 6 ? "many" : players.length > 3 ? "some" : "few";
 }
 
 function edgeSpots(players) {
