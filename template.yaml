@@ -31,7 +31,7 @@ Parameters:
   BatchesPerSecond:
     Description: The throttle on POST /rank, and that on showdowns. Their answers can be the largest.
     Type: Number
-    Default: 10
+    Default: 5
     MinValue: 1
   OddsPerSecond:
     Description: The throttle on odds, where one call may compute for some seconds.

@@ -1,4 +1,4 @@
-"""`make bench`, or a part of it: make bench ARGS="library odds files functions games serve"."""
+"""`make bench`, or a part of it: make bench ARGS="odds serve"."""
 
 import sys
 from importlib import import_module
@@ -8,5 +8,5 @@ from tools.sandbox import isolate
 
 isolate()  # before a part imports the store
 print(HEADING)
-for part in sys.argv[1:] or ["library", "odds", "files", "functions", "games", "serve", "live"]:
+for part in sys.argv[1:] or ["library", "odds", "files", "functions", "games", "serve", "live", "bots"]:
     import_module(f"tests.benchmarks.{part}").run()

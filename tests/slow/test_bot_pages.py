@@ -27,13 +27,6 @@ def shell(tmp_path):
     return {"cwd": tmp_path, "env": os.environ | settings, "text": True, "stdin": subprocess.DEVNULL}
 
 
-def test_the_library_page():
-    text = "\n".join(blocks("docs/library.md", "pycon"))
-    example = doctest.DocTestParser().get_doctest(text, {}, "docs/library.md", None, 0)
-    failed, attempted = doctest.DocTestRunner().run(example)
-    assert (failed, attempted > 0) == (0, True)
-
-
 @pytest.mark.parametrize("block", blocks(PAGE, "console"), ids=lambda block: block.partition("\n")[0])
 def test_the_commands_print_what_is_shown(block, shell):
     lines = block.splitlines()

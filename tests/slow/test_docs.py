@@ -11,14 +11,14 @@ from fivecards.cards import DECK
 from fivecards.game.rules import Game
 from tests.support.server import FIVECARDS, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/command-line.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/command-line.md", "docs/poker.md"])
 def test_shell_examples(page, server_url, tmp_path):
     """Each block runs in one shell. `...` in the shown output stands for any text."""
     assert blocks(page, "console")
@@ -32,9 +32,11 @@ def test_shell_examples(page, server_url, tmp_path):
         assert doctest.OutputChecker().check_output(shown, printed, flags), printed
 
 
-def test_python_examples():
-    [block] = blocks("README.md", "pycon")
-    example = doctest.DocTestParser().get_doctest(block, {}, "README.md", None, 0)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
+def test_python_examples(page):
+    example = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page.name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert (failed, attempted > 0) == (0, True)
 
