@@ -16,8 +16,8 @@ from fivecards.cards import DECK
 from fivecards.game.players import Player
 from fivecards.game.table import Table
 from fivecards_service import tokens
+from fivecards_service.storage import dynamodb
 from fivecards_service.storage import format1 as record
-from fivecards_service.storage.dynamodb import DynamoStore
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.server import ROOT
 from tests.support.storage import Storage
@@ -116,7 +116,7 @@ def long_game_of_bots():
     for _ in range(9):
         table.join(Player("Expert", "expert"), now=0)
     stall(table, 980 + -table.to_move % 10)
-    games = DynamoStore(lambda: 60_000)
+    games = dynamodb.DynamoStore(lambda: 60_000)
     games.save(games.load(table.id).successor(record=record.encode(table)))
     return {"drop": table.game.hands[0][-1], "draw": "stock"}
 
@@ -159,3 +159,4 @@ def run():
         )
         at_the_largest_input()
         os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = ""
+        dynamodb.client.cache_clear()  # it was made for the server that now stops

@@ -54,5 +54,7 @@ def test_the_shuffle_redone_in_shell_is_the_engines():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    targets = re.findall(
+        r"\]\((?!https?:|#)([^)#]+)", re.sub("```.*?```", "", page.read_text(), flags=re.DOTALL)
+    )
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,12 +1,15 @@
 """`fivecards verify`"""
 
 import json
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
+import webencodings
 
 from fivecards.game.older_views import with_later_keys
 from fivecards.game.verify import Mismatch
@@ -14,26 +17,38 @@ from fivecards.game.verify import verify as check
 from fivecards.game.views import View
 from fivecards_local.console import fail
 
+_NOT_SPACE = re.compile(r"\S")
+
 
 def verify(
     source: Annotated[
         str,
         typer.Argument(
-            metavar="FILE_OR_URL", help="A saved view (- for standard input), its URL, or an invite."
+            metavar="FILE_OR_URL", help="A file of saved views (- for standard input), its URL, or an invite."
         ),
     ],
 ) -> None:
     """Replay a finished game from its seed, and check every card, move and winner."""
-    try:
-        view = msgspec.convert(with_later_keys(json.loads(_read(source))), View)
-    except (msgspec.ValidationError, ValueError, RecursionError) as error:
-        fail(f"{source} is not a game's view in JSON ({error}). Give what GET /games/<id> answers.")
-    try:
-        check(view)
-    except Mismatch as mismatch:
-        fail(f"Not verified. {mismatch}")
-    typer.echo(f"Verified: the deal, {view['turn']} turn(s) and the result all follow from the seed.")
-    typer.echo(f"The commitment is {view['commitment']}. Check that it is the one you saw at the start.")
+    text, _ = webencodings.decode(_read(source), "utf-8")
+    for number, saved in enumerate(_each_view(text, source), start=1):
+        try:
+            check(saved)
+        except Mismatch as mismatch:
+            fail(f"Not verified{f' (view {number})' * (number > 1)}. {mismatch}")
+        typer.echo(f"Verified: the deal, {saved['turn']} turn(s) and the result all follow from the seed.")
+        typer.echo(f"The commitment is {saved['commitment']}. Check that it is the one you saw at the start.")
+
+
+def _each_view(text: str, source: str) -> Iterator[View]:
+    """One view, or several one after another, as in the arena's log."""
+    end = 0
+    while (found := _NOT_SPACE.search(text, end)) or not end:
+        try:
+            value, end = json.JSONDecoder().raw_decode(text, found.start() if found else 0)
+            view = msgspec.convert(with_later_keys(value), View)
+        except (ValueError, RecursionError) as error:
+            fail(f"{source} is not a game's view in JSON ({error}). Give what GET /games/<id> answers.")
+        yield view
 
 
 def _read(source: str) -> bytes:

@@ -120,8 +120,24 @@ def test_a_changed_game_is_rejected(honest_views, tamper):
         (json.dumps(honest_view(1)).encode("utf-16"), 0, "Verified"),
         (b'{"error": "game_not_found"}', 1, "not a game's view"),
         (b"", 1, "not a game's view"),
+        (
+            f"{json.dumps(honest_view(1))}\n\n{json.dumps(honest_view(2))}\n".encode(),
+            0,
+            honest_view(2)["commitment"],
+        ),
+        (f"{json.dumps(honest_view(1))}\n{json.dumps(honest_view(2) | {'turn': 0})}".encode(), 1, "(view 2)"),
     ],
-    ids=["clean", "from Windows", "changed", "running", "UTF-16", "other JSON", "empty"],
+    ids=[
+        "clean",
+        "from Windows",
+        "changed",
+        "running",
+        "UTF-16",
+        "other JSON",
+        "empty",
+        "a log",
+        "a changed log",
+    ],
 )
 def test_the_command_reads_a_file(tmp_path, content, status, says):
     (tmp_path / "game.json").write_bytes(content)
