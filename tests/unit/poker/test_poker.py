@@ -86,7 +86,7 @@ def test_refusals_name_the_cause(hand, code, named):
         ([1, 2, 3, 4, 5], None, "invalid_request"),
         ("AH KH", 5, "invalid_request"),
         (["AH", "KH", "2C", "3C", "4C", "5C", "6C"], [], "wrong_card_count"),
-        ({"AH", "KH", "QH", "JH", "TH"}, None, "invalid_request"),
+        pytest.param({"AH", "KH", "QH", "JH", "TH"}, None, "invalid_request", id="a set"),
         ([["AH"], "KH", "QH", "JH", "TH"], None, "invalid_request"),
     ],
     ids=lambda value: str(value)[:20],
