@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_a_repeated_create_or_join_revives_nothing(client):
     guest, last = (client.join(host.game_id, key) for key in keys[1:])
     ok(client.leave(host, "p2"))
     ok(client.leave(host, "p1"))
-    create_again = lambda: client.call("POST", "/games", key=keys[0], json={"seats": 4})  # noqa: E731
+    create_again = partial(client.call, "POST", "/games", key=keys[0], json={"seats": 4})
     join_again = client.call("POST", f"/games/{guest.game_id}/players", key=keys[1])
     assert refusal(create_again()) == refusal(join_again) == (403, "invalid_token")
     assert len(client.view(last)["players"]) == 1

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 
@@ -15,8 +16,12 @@ from tests.support.server import EVENTS, ROOT
 
 @pytest.mark.parametrize("event", EVENTS, ids=lambda path: path.name)
 def test_each_event_succeeds_under_sam_local_invoke(event):
-    output = subprocess.check_output(["make", "--silent", "sam-invoke", f"EVENT={event}"], cwd=ROOT)
-    assert json.loads(output)["statusCode"] in (200, 201)
+    """`watch` answers 200 whatever happens, so the log must be free of refusals and faults too."""
+    command = ["make", "--silent", "sam-invoke", f"EVENT={event}"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert json.loads(result.stdout)["statusCode"] in (200, 201)
+    messages = set(re.findall(r'"message":"(.+?)"', result.stderr))
+    assert messages == {"Saved"} if event.stem == "watch" else messages <= {"Saved"}
 
 
 def test_ctrl_c_removes_the_containers(tmp_path):

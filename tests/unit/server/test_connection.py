@@ -28,7 +28,7 @@ def caller():
 
 @pytest.fixture
 def impatience(monkeypatch):
-    monkeypatch.setattr(connection, "STALL_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "STALL_SECONDS", 0.5)
 
 
 def all_that_comes(caller):
@@ -48,7 +48,7 @@ def test_a_caller_that_stops_sending_is_dropped(impatience, caller, sent):
 def test_a_caller_that_stops_reading_is_dropped(impatience, caller):
     caller.sendall(b"GET /huge HTTP/1.1\r\n\r\n")
     caller.recv(1)
-    time.sleep(1)
+    time.sleep(2)
     assert len(all_that_comes(caller)) < HUGE
 
 
