@@ -4,6 +4,8 @@ from typing import NoReturn
 
 import typer
 
+INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
+
 
 def fail(message: str) -> NoReturn:
     """End the command with one line on standard error."""

@@ -14,11 +14,10 @@ from fivecards.game.table import MAX_SEATS, MIN_SEATS
 from fivecards_local.arena.contest import BotFailure, Contest, Terms
 from fivecards_local.arena.loader import own_traceback
 from fivecards_local.arena.tally import Tally, confidence_interval
-from fivecards_local.console import fail, printable
+from fivecards_local.console import INTERRUPTED, fail, printable
 
 _BOT_HELP = f"A level ({', '.join(LEVELS)}) or path/to/file.py:function."
 _MAX_JOBS = 256
-_INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
 
 
 def arena(
@@ -77,7 +76,7 @@ def _play(contest: Contest, games: int, jobs: int, log: TextIO | None) -> Tally:
                         log.writelines(f"{line}\n" for line in played.log)
         except KeyboardInterrupt as interrupt:
             lines = [f"Interrupted {contest.terms.describe(place)}." for place in sorted(map(list, places))]
-            _stop(*lines, *own_traceback(interrupt), status=_INTERRUPTED)
+            _stop(*lines, *own_traceback(interrupt), status=INTERRUPTED)
     return tally
 
 

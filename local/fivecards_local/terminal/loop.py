@@ -8,6 +8,7 @@ import httpx
 from rich.console import Console
 
 from fivecards.game.views import LiveView
+from fivecards_local.console import INTERRUPTED
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
 from fivecards_local.terminal.follower import Follower
@@ -19,8 +20,6 @@ from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seats
 from fivecards_local.terminal.views import has_opponents, is_decided, own_player
-
-INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
 
 
 def run(plan: Plan, stand_in: StandIn | None, folder: Path) -> int:

@@ -18,15 +18,10 @@ from fivecards.game.points import in_order
 from fivecards.game.rules import TURNS_PER_SEAT, Game
 from fivecards.game.table import (
     CALLED_SECONDS,
-    MAX_DECKS,
-    MAX_SEATS,
-    MAX_TURN_SECONDS,
-    MIN_SEATS,
-    MIN_TURN_SECONDS,
     Table,
 )
 from fivecards.game.tracing import Impossible, Pins, trace
-from fivecards.game.views import LogEntry, PlayerView, View, You, view_of
+from fivecards.game.views import LogEntry, PlayerView, View, You, impossible_settings, view_of
 
 
 def sample(view: View, dice: Random) -> Table:
@@ -85,13 +80,11 @@ def _replay(view: View, you: You, dice: Random) -> Table:
 def _empty_table(view: View, seed: str) -> Table:
     """The view's table as it was just before the deal, but with the deadline that it has now."""
     seats, decks, match = view["seats"], view["decks"], view["match"]
-    if not (MIN_SEATS <= seats == len(view["players"]) <= MAX_SEATS and 1 <= decks <= MAX_DECKS):
-        raise Impossible("no table has these seats, players and decks")
-    if (seconds := view["turn_seconds"]) is not None and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
-        raise Impossible("no table has this 'turn_seconds'")
+    if settings := impossible_settings(view):
+        raise Impossible(f"no table has {settings}")
     if len(view["log"]) >= TURNS_PER_SEAT * seats:
         raise Impossible("its log is past the turn limit")
-    table = Table(view["id"], seed, seats, decks, seconds, view["rematch"])
+    table = Table(view["id"], seed, seats, decks, view["turn_seconds"], view["rematch"])
     table.players = [_player(shown) for shown in view["players"]]
     if match:
         table.match = Match(match["limit"])

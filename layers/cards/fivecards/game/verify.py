@@ -10,8 +10,8 @@ from fivecards.game.moves import DECLARE, RESIGN, Move
 from fivecards.game.players import Player
 from fivecards.game.points import POINTS, in_order
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS, Table
-from fivecards.game.views import LogEntry, View, view_of
+from fivecards.game.table import Table
+from fivecards.game.views import LogEntry, View, impossible_settings, view_of
 
 
 class Mismatch(ValueError):
@@ -52,10 +52,8 @@ def _deal(view: View) -> Table:
     seed, seats, seconds = view["result"]["seed"], view["seats"], view["turn_seconds"]
     if not seed.isascii() or commitment(seed) != view["commitment"]:
         raise Mismatch("The seed is not the one that was committed to.")
-    if not (MIN_SEATS <= seats == len(view["players"]) <= MAX_SEATS and 1 <= view["decks"] <= MAX_DECKS):
-        raise Mismatch("No table has these seats, players and decks.")
-    if seconds is not None and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
-        raise Mismatch("No table has this 'turn_seconds'.")
+    if settings := impossible_settings(view):
+        raise Mismatch(f"No table has {settings}.")
     if view["you"] and view["you"]["seat"] not in range(seats):
         raise Mismatch("'you' has no seat at this table.")
     table = Table(view["id"], seed, seats, view["decks"], seconds, view["rematch"], _match(view))

@@ -8,7 +8,16 @@ from fivecards.game.moves import Action, Draw
 from fivecards.game.points import DECLARING_LIMIT, drops, points
 from fivecards.game.rules import Game, Reason
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import Rematch, Status, Table
+from fivecards.game.table import (
+    MAX_DECKS,
+    MAX_SEATS,
+    MAX_TURN_SECONDS,
+    MIN_SEATS,
+    MIN_TURN_SECONDS,
+    Rematch,
+    Status,
+    Table,
+)
 
 
 class PlayerView(TypedDict):
@@ -123,6 +132,17 @@ def view_of(table: Table, seat: int | None) -> View:
         "result": result_of(game, table.seed) if game else None,
         "next_game": table.next_game,
     }
+
+
+def impossible_settings(view: View) -> str | None:
+    """The settings in a view that no dealt table has, in words that follow "No table has"."""
+    if not (
+        MIN_SEATS <= view["seats"] == len(view["players"]) <= MAX_SEATS and 1 <= view["decks"] <= MAX_DECKS
+    ):
+        return "these seats, players and decks"
+    if (seconds := view["turn_seconds"]) is not None and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
+        return "this 'turn_seconds'"
+    return None
 
 
 def _match(table: Table) -> MatchView | None:
