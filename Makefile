@@ -4,7 +4,7 @@ PORT ?= 3000
 UV := .tools/uv/bin/uv
 SAM := .tools/sam/bin/sam
 BUILT := .aws-sam/build/template.yaml
-SOURCES := template.yaml $(shell find functions layers -name __pycache__ -prune -o -print)
+SOURCES := template.yaml budget.yaml $(shell find functions layers -name __pycache__ -prune -o -print)
 RUN := $(UV) run --quiet --frozen
 QUICK := $(RUN) --no-dev --group test
 EXPORT := $(UV) export --quiet --frozen --only-group lambda --no-header --no-annotate
@@ -14,7 +14,7 @@ ifdef STAND_IN
 export INVOKE_IMAGE := fivecards-stand-in:python3.13
 endif
 
-.PHONY: help released run test test-slow test-browser test-sam smoke lint lint-js generate bench build sam-local sam-invoke engine
+.PHONY: help run test test-slow test-browser test-sam smoke lint lint-js generate preflop-table train bench build sam-local sam-invoke engine
 
 help:  ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
@@ -28,7 +28,7 @@ test: $(UV)  ## The quick suite.
 test-slow: $(UV)  ## Every poker hand, races, kill -9, Schemathesis, bot strength and packaging.
 	$(RUN) pytest tests/slow $(ARGS)
 
-test-browser: $(UV)  ## Whole games in Chromium.
+test-browser: $(UV)  ## Whole games in Chromium, Firefox and WebKit, and through Caddy.
 	$(RUN) pytest tests/browser $(ARGS)
 
 test-sam: engine $(BUILT)  ## The built artefacts, under `sam local`.
@@ -46,13 +46,20 @@ lint: $(UV) $(SAM)  ## ruff, mypy, import-linter, the template, and drift in the
 	$(RUN) lint-imports
 	$(SAM) validate --lint --region us-east-1
 
-lint-js:  ## Lint the browser client. Needs Biome.
+lint-js:  ## Lint the browser's scripts, and check their types. Needs biome and tsc.
 	biome ci
+	tsc
 
 generate: $(UV)  ## Rewrite the committed files that follow from others.
 	$(UV) lock
 	$(EXPORT) > layers/service/requirements.txt
 	$(QUICK) python -m tools.openapi
+
+preflop-table: $(UV)  ## Count the table of odds before the flop afresh.
+	$(QUICK) python -m tools.preflop_table
+
+train: $(UV)  ## Train the coach from nothing, and rewrite its weights.
+	$(RUN) --no-dev --group train python -m tools.train_coach $(ARGS)
 
 bench: $(BUILT)  ## Measure each figure of docs/performance.md beside its peer. Needs python3.13.
 	$(RUN) python -m tests.benchmarks $(ARGS)
@@ -65,11 +72,12 @@ sam-local: engine $(BUILT)  ## Serve the built artefacts from containers.
 sam-invoke: engine $(BUILT)  ## Run one event in a container: make sam-invoke EVENT=events/turn.json
 	@$(QUICK) python -m tools.sam_local invoke "$(or $(EVENT),$(error Name an event, as in EVENT=events/turn.json))"
 
-# Release 1.0.0, which the benchmarks and the compatibility tests run beside this one.
-released: .tools/released/.venv
+# The releases, which the benchmarks and the compatibility tests run beside this one.
+COMMIT_OF_1.0.0 := d9e612e
+COMMIT_OF_1.1.0 := 7c2b0b6
 
-.tools/released/.venv: | $(UV)
-	@mkdir -p $(@D) && git archive d9e612e | tar -x -C $(@D)
+.tools/released/%/.venv: | $(UV)
+	@mkdir -p $(@D) && git archive $(COMMIT_OF_$*) | tar -x -C $(@D)
 	@$(UV) sync --quiet --frozen --no-dev --project $(@D)
 
 engine:

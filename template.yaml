@@ -34,9 +34,14 @@ Parameters:
     Default: 5
     MinValue: 1
   OddsPerSecond:
-    Description: The throttle on odds, where one call may compute for some seconds.
+    Description: The throttle on odds. A call may compute for some seconds, and a new account may run only 10 at once.
     Type: Number
-    Default: 5
+    Default: 1
+    MinValue: 1
+  ReviewsPerSecond:
+    Description: The throttle on reviews, of which the longest compute for some seconds.
+    Type: Number
+    Default: 1
     MinValue: 1
   OtherCallsPerSecond:
     Description: The throttle on each other route, and that on the WebSocket.
@@ -108,11 +113,13 @@ Resources:
         POST /games/{id}/rematch: {ThrottlingRateLimit: !Ref NewGamesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
         POST /rank: {ThrottlingRateLimit: !Ref BatchesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
         POST /showdown: {ThrottlingRateLimit: !Ref BatchesPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
-        POST /odds: {ThrottlingRateLimit: !Ref OddsPerSecond, ThrottlingBurstLimit: 10}
+        POST /odds: {ThrottlingRateLimit: !Ref OddsPerSecond, ThrottlingBurstLimit: 3}
+        GET /games/{id}/review: {ThrottlingRateLimit: !Ref ReviewsPerSecond, ThrottlingBurstLimit: 3}
+        HEAD /games/{id}/review: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 1}  # it computes as much
       CorsConfiguration: !If
         - HasCorsOrigins
         - AllowOrigins: !Split [",", !Ref CorsOrigins]
-          AllowMethods: [GET, HEAD, POST, DELETE]
+          AllowMethods: [GET, HEAD, POST, PATCH, DELETE]
           AllowHeaders: [authorization, content-type, idempotency-key, if-none-match]
           ExposeHeaders: [etag, retry-after]
           MaxAge: 7200
@@ -130,7 +137,11 @@ Resources:
       Name: !Sub ${AWS::StackName}-live
       StageName: live
       RouteSelectionExpression: $request.body.action
-      DefaultRouteSettings: {ThrottlingRateLimit: !Ref OtherCallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
+      # Pushes might count against the stage's throttle, so only what clients send is held low. The stage keeps a
+      # high one rather than none, because taking an earlier one away is reported to leave it as it was, or at 0.
+      DefaultRouteSettings: {ThrottlingRateLimit: 2500, ThrottlingBurstLimit: 1250}
+      RouteSettings:
+        $default: {ThrottlingRateLimit: !Ref OtherCallsPerSecond, ThrottlingBurstLimit: !Ref BurstCalls}
       Routes:
         $default: {FunctionArn: !Ref WatchFunction.Alias}
 
@@ -163,6 +174,9 @@ Resources:
       Events:
         Create: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games"}}
         Join: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/players"}}
+        ChangeTable: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: "/games/{id}"}}
+        AddBot: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/bots"}}
+        ChangePlayer: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: "/games/{id}/players/{player}"}}
         Leave: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/games/{id}/players/{player}"}}
         Start: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/start"}}
         Rematch: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/games/{id}/rematch"}}
@@ -200,6 +214,20 @@ Resources:
       Policies: [!Ref GamesPolicy]
       AutoPublishAliasAllProperties: true
       VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
+
+  CoachFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/coach
+      Handler: fivecards_coach.handler.lambda_handler
+      Policies: [!Ref GamesPolicy]
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub Keeps games for ${GameLifetimeDays} days
+      Events:
+        Hint: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/games/{id}/hint"}}
+        HintHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/games/{id}/hint"}}
+        Review: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/games/{id}/review"}}
+        ReviewHead: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: HEAD, Path: "/games/{id}/review"}}
 
   SiteFunction:
     Type: AWS::Serverless::Function
@@ -337,14 +365,12 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
 
-  Budget:
-    Type: AWS::Budgets::Budget
+  BudgetAlert:
+    Type: AWS::Serverless::Application
     Condition: HasBudget
     Properties:
-      Budget: {BudgetType: COST, TimeUnit: MONTHLY, BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}}
-      NotificationsWithSubscribers:
-        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100}
-          Subscribers: [{SubscriptionType: EMAIL, Address: !Ref AlarmEmail}]
+      Location: budget.yaml
+      Parameters: {Dollars: !Ref MonthlyBudget, Email: !Ref AlarmEmail}
 
 Outputs:
   Url:

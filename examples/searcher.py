@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from fivecards import BOTS, Game
+from fivecards import BOTS, Game, View
 
 GUESSES = 30
 
@@ -18,7 +18,7 @@ def wins(guess: Game, move: dict[str, Any]) -> bool:
     return seat in game.result["winners"]
 
 
-def play(view: Any) -> dict[str, Any]:
+def play(view: View) -> dict[str, Any]:
     dice = Random(f"{view['id']} {view['turn']}")
     guesses = [Game.sample(view, dice) for _ in range(GUESSES)]
     moves = [greedy(view), *guesses[0].legal_moves()]  # the first of equal moves is chosen

@@ -1,3 +1,4 @@
+import signal
 import time
 from itertools import count
 from types import SimpleNamespace
@@ -10,6 +11,11 @@ from tests.support.server import serving
 from tools.sandbox import isolate
 
 isolate()  # before any test module imports a handler
+
+if (
+    signal.getsignal(signal.SIGINT) == signal.SIG_IGN
+):  # in a background job, whose programs would inherit that
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""Fit the constants of the expert's match play, and print them for `fivecards/bots/weights.py`.
+"""Fit the constants of the expert's match play, and print them for `fivecards/bots/constants.py`.
 
 Each trial nudges every constant up or down at random, and plays one deal against the expert of single games
 with that nudge and again with its opposite. The constants then move a little towards the side that did
@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from random import Random
 
+from fivecards.bots.constants import Constants
 from fivecards.bots.expert import expert
-from fivecards.bots.weights import Weights
-from fivecards.game.match import Match
-from fivecards.game.moves import read_move
-from fivecards.game.players import Player
+from fivecards.game.moves import read_turn
+from fivecards.game.roster import Player, Roster
+from fivecards.game.settings import Settings
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
 
@@ -48,33 +48,32 @@ START: dict[str, tuple[float, float]] = {
 }
 
 
-def fit(trials: int) -> Weights:
+def fit(trials: int) -> Constants:
     dice, totals = Random("fit"), [0, 0]
-    values = [START[name][0] for name in Weights._fields]
+    values = [START[name][0] for name in Constants._fields]
     for trial in range(trials):
-        nudge = [dice.choice((-1, 1)) * START[name][1] for name in Weights._fields]
+        nudge = [dice.choice((-1, 1)) * START[name][1] for name in Constants._fields]
         seed = f"fit {trial}"  # the arena's seeds begin with "arena"
-        up, down = (_play_deal(Weights(*_moved(values, nudge, way)), seed, totals) for way in (1, -1))
+        up, down = (_play_deal(Constants(*_moved(values, nudge, way)), seed, totals) for way in (1, -1))
         gain = _chance(*up) - _chance(*down)
         values = _moved(values, nudge, gain * LEARNING_RATE * (1 - trial / trials))
         totals = up if max(up) < LIMIT else [0, 0]
-    return Weights(*(float(f"{value:.3g}") for value in values))
+    return Constants(*(float(f"{value:.3g}") for value in values))
 
 
 def _moved(values: Sequence[float], nudge: Sequence[float], times: float) -> list[float]:
     return [max(0.001, value + times * step) for value, step in zip(values, nudge, strict=True)]
 
 
-def _play_deal(weights: Weights, seed: str, totals: list[int]) -> list[int]:
-    """The totals after one more deal. Seat 0 plays with the weights, and seat 1 is not told of the match."""
-    table = Table("fit", seed, seats=2, rematch="agreed", match=Match(LIMIT))
-    for total in totals:
-        table.join(Player("", earlier_scores=(total,)), now=0)
+def _play_deal(constants: Constants, seed: str, totals: list[int]) -> list[int]:
+    """The totals after one more deal. Seat 0 uses the constants, and seat 1 is not told of the match."""
+    roster = Roster().adding(*(Player(earlier_scores=(total,)) for total in totals))
+    table = Table("fit", seed, Settings(match_limit=LIMIT, rematch="agreed"), roster).deal()
     while (seat := table.to_move) is not None:
         view = view_of(table, seat)
         if seat == 1:
             view["match"] = None
-        table.move(seat, read_move(expert(view, weights)), now=0)
+        table.move(seat, read_turn(expert(view, constants))[0], now=0)
     return [sum(table.scores(seat)) for seat in (0, 1)]
 
 
@@ -89,7 +88,7 @@ def _chance(mine: int, theirs: int) -> float:
 if __name__ == "__main__":
     fitted = fit(int(sys.argv[1]) if sys.argv[1:] else TRIALS)
     print(
-        "FITTED = Weights(",
+        "FITTED = Constants(",
         *(f"    {name}={value}," for name, value in fitted._asdict().items()),
         ")",
         sep="\n",

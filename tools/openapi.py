@@ -11,6 +11,7 @@ from inspect import getdoc
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from msgspec.json import schema_components
 
 from fivecards import __version__
@@ -27,19 +28,17 @@ Json = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
 _TEXT = {"schema": {"type": "string"}}
-_GATEWAY_ERROR = {
-    "title": "GatewayError",
-    "description": "An error from API Gateway itself, which has no `error` code.",
-    "type": "object",
-    "properties": {"message": {"type": "string"}},
-    "required": ["message"],
-    "additionalProperties": False,
-}
 _GATEWAY_STATUSES = {  # which any route can answer
     429: "API Gateway's throttle: retry with back-off",
     500: "a function that crashed",
     503: "Lambda's throttle: retry with back-off",
 }
+
+
+class GatewayError(Struct, forbid_unknown_fields=True):
+    """An error from API Gateway itself, which has no `error` code."""
+
+    message: str
 
 
 def declared(function: template.Function) -> list[tuple[Operation, Handler]]:
@@ -52,10 +51,9 @@ def document() -> str:
     shapes = [
         shape for each, _ in operations for shape in (*each.answers, each.body) if isinstance(shape, type)
     ]
-    _, schemas = schema_components([*shapes, Error], ref_template=_REFERENCE)
-    batch = schemas["Batch"]["properties"]["results"]  # msgspec cannot express a union of two objects
+    _, schemas = schema_components([*shapes, Error, GatewayError], ref_template=_REFERENCE)
+    batch = schemas["BatchJson"]["properties"]["results"]  # msgspec cannot express a union of two objects
     batch["items"] = {"anyOf": [batch["items"], _schema(Error)]}
-    schemas["GatewayError"] = _GATEWAY_ERROR
     paths: Json = {}
     for operation, handler in operations:
         method, path = operation.route.split()
@@ -70,8 +68,8 @@ def document() -> str:
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }
-    # Clients that were generated from release 1.0.0 know the service's view by this name.
-    return json.dumps(openapi, indent=1).replace("LiveView", "View") + "\n"
+    # Generated clients know the service's view as View, and a shape such as OddsJson as Odds.
+    return json.dumps(openapi, indent=1).replace("LiveView", "View").replace('Json"', '"') + "\n"
 
 
 def _operation(operation: Operation, handler: Handler) -> Json:
@@ -104,7 +102,7 @@ def _parameter(parameter: Parameter) -> Json:
 def _successes(operation: Operation) -> dict[int, Json]:
     content: Json = {answer: _TEXT for answer in operation.answers if isinstance(answer, str)}
     if shapes := [_schema(answer) for answer in operation.answers if isinstance(answer, type)]:
-        content = {"application/json": {"schema": _any_of(shapes)}} | content
+        content = _json_content(shapes) | content
     status = HTTPStatus(operation.status)
     successes: dict[int, Json] = {status.value: {"description": status.phrase, "content": content}}
     if any(parameter.name == "If-None-Match" for parameter in operation.parameters):
@@ -123,20 +121,16 @@ def _refusals(operation: Operation) -> dict[int, Json]:
         if causes:
             schemas.append(_schema(Error) | {"properties": {"error": {"enum": causes}}})
         if status == HTTPStatus.NOT_FOUND or status in _GATEWAY_STATUSES:
-            schemas.append({"$ref": _REFERENCE.format(name="GatewayError")})
+            schemas.append(_schema(GatewayError))
         description = ", ".join(filter(None, [*causes, _GATEWAY_STATUSES.get(status)]))
-        responses[status] = _json_response(description, schemas)
+        responses[status] = {"description": description, "content": _json_content(schemas)}
         if headers := HEADERS_BY_STATUS.get(status):
             responses[status]["headers"] = dict.fromkeys(headers, _TEXT)
     return responses
 
 
-def _json_response(description: str, schemas: list[Json]) -> Json:
-    return {"description": description, "content": {"application/json": {"schema": _any_of(schemas)}}}
-
-
-def _any_of(schemas: list[Json]) -> Json:
-    return schemas[0] if len(schemas) == 1 else {"anyOf": schemas}
+def _json_content(schemas: list[Json]) -> Json:
+    return {"application/json": {"schema": schemas[0] if len(schemas) == 1 else {"anyOf": schemas}}}
 
 
 def _schema(shape: type) -> Json:

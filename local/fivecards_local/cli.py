@@ -9,9 +9,11 @@ import typer
 
 from fivecards import __version__
 from fivecards_local.commands.arena import arena
+from fivecards_local.commands.backup import backup
 from fivecards_local.commands.odds import odds
 from fivecards_local.commands.play import play
 from fivecards_local.commands.rank import rank
+from fivecards_local.commands.review import review
 from fivecards_local.commands.serve import serve
 from fivecards_local.commands.showdown import showdown
 from fivecards_local.commands.verify import verify
@@ -22,7 +24,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (serve, rank, showdown, odds, play, arena, verify):
+for command in (serve, backup, rank, showdown, odds, play, arena, verify, review):
     app.command()(command)
 
 

@@ -8,5 +8,15 @@ from tools.sandbox import isolate
 
 isolate()  # before a part imports the store
 print(HEADING)
-for part in sys.argv[1:] or ["library", "odds", "files", "functions", "games", "serve", "live", "bots"]:
+for part in sys.argv[1:] or [
+    "library",
+    "odds",
+    "files",
+    "functions",
+    "games",
+    "serve",
+    "live",
+    "bots",
+    "coach",
+]:
     import_module(f"tests.benchmarks.{part}").run()

@@ -1,4 +1,4 @@
-"""`fivecards rank --file` on long files, beside a shorter file and beside release 1.0.0."""
+"""`fivecards rank --file` on long files, beside shorter ones and beside release 1.1.0."""
 
 import random
 import subprocess
@@ -6,8 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+import openpyxl
+
 from fivecards.cards import DECK
-from tests.benchmarks.report import compare, state
+from tests.benchmarks.report import best_of, compare, state
 from tests.support.released import released_program
 from tests.support.server import FIVECARDS
 
@@ -33,17 +35,47 @@ def _write(path, lines, layout="{hand}\n", header=""):
         file.writelines(layout.format(id=id, hand=" ".join(dice.sample(DECK, 5))) for id in range(lines))
 
 
+def _write_workbook(path, rows):
+    dice, book = random.Random(0), openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    sheet.append(["id", "hand"])
+    for id in range(rows):
+        sheet.append([id, " ".join(dice.sample(DECK, 5))])
+    book.save(path)
+
+
+def _seconds(*runs):
+    return best_of(3, *(lambda run=run: next(_rank(*run)) for run in runs))
+
+
+def _sheets(folder):
+    """What one row takes is the command's start, which is left out of the ratio."""
+    writers = {
+        "csv": lambda path, rows: _write(path, rows, "{id},{hand}\n", "id,hand\n"),
+        "xlsx": _write_workbook,
+    }
+    for kind, write in writers.items():
+        paths = {rows: Path(folder, f"{rows}.{kind}") for rows in (1, 10_000, 100_000)}
+        for rows, path in paths.items():
+            write(path, rows)
+        start, short, long = _seconds(*((FIVECARDS, path) for path in paths.values()))
+        compare(
+            f"`rank --file`, 100,000 rows of {kind}, less the start", long - start, "10,000", short - start
+        )
+    path = Path(folder, "100000.csv")
+    ours, released = _seconds((FIVECARDS, path), (released_program("1.1.0"), path))
+    compare("`rank --file`, 100,000 rows with an id", ours, "1.1.0", released)
+
+
 def run():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "hands.csv")
         _write(path, 100_000)
         short, short_memory = _rank(FIVECARDS, path)
-        released, _ = _rank(released_program(), path)
-        _write(path, 100_000, "{id},{hand}\n", "id,hand\n")
-        table, _ = _rank(FIVECARDS, path)
+        ours, released = _seconds((FIVECARDS, path), (released_program("1.1.0"), path))
+        _sheets(folder)
         _write(path, 1_000_000)
         long, long_memory = _rank(FIVECARDS, path)
-    compare("`rank --file`, 100,000 lines", short, "1.0.0", released)
-    compare("`rank --file`, 100,000 rows with an id", table, "plain lines", short)
+    compare("`rank --file`, 100,000 lines", ours, "1.1.0", released)
     compare("`rank --file`, a million lines", long, "100,000", short)
     state("Peak memory for a million lines", f"{long_memory:.0f} MB", "100,000", f"{short_memory:.0f} MB")

@@ -1,4 +1,4 @@
-"""The built functions beside the textbook ones, each in fresh processes of Python 3.13."""
+"""The built functions beside textbook ones and release 1.1.0, each in fresh processes of Python 3.13."""
 
 import json
 import os
@@ -13,15 +13,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fivecards.cards import DECK
-from fivecards.game.players import Player
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
 from fivecards_service import tokens
-from fivecards_service.storage import dynamodb
-from fivecards_service.storage import format1 as record
+from fivecards_service.storage import dynamodb, formats
 from tests.benchmarks.report import best_of, compare, duration, state
+from tests.support.released import released_program
 from tests.support.server import ROOT
 from tests.support.storage import Storage
-from tests.support.tables import stall
+from tests.support.tables import stall, table_for
 from tools.example_games import store_example_games
 from tools.moto_server import moto_server
 from tools.sam_local import SAM
@@ -41,8 +40,8 @@ class Figures(NamedTuple):
     warm: float
 
 
-def ours(name):
-    folders = [BUILD / f"{name.capitalize()}Function", *BUILD.glob("*Layer/python")]
+def ours(name, build=BUILD):
+    folders = [build / f"{name.capitalize()}Function", *build.glob("*Layer/python")]
     return Artefact(f"fivecards_{name}.handler.lambda_handler", folders)
 
 
@@ -62,6 +61,14 @@ def build_textbook(scratch):
         ["python3.13", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", compiled], check=True
     )
     return {"textbook": scratch / "plain", "textbook with bytecode": compiled}
+
+
+def build_release(scratch):
+    source = Path(released_program("1.1.0")).parents[2]
+    subprocess.run(
+        [SAM, "build", "--build-dir", scratch / "release"], cwd=source, check=True, capture_output=True
+    )
+    return scratch / "release"
 
 
 def event(name, **changes):
@@ -91,15 +98,18 @@ def cold_start(artefact, name):
     return probe(artefact, event(name)).cold
 
 
-def beside_the_textbook(builds):
+def beside_the_peers(textbooks, release):
     for measure, function, take in [
         ("`/rank` cold start", "rank", partial(cold_start, name="rank-get")),
         ("A turn's cold start", "turn", partial(cold_start, name="turn")),
         ("`/rank` warm handler", "rank", lambda artefact: probe(artefact, event("rank-get"), 3000).warm),
     ]:
-        peers = [Artefact("app.lambda_handler", [build / function.capitalize()]) for build in builds.values()]
-        mine, *theirs = best_of(11, *(partial(take, artefact) for artefact in (ours(function), *peers)))
-        for peer, figure in zip(builds, theirs, strict=True):
+        peers = {
+            name: Artefact("app.lambda_handler", [build / function.capitalize()])
+            for name, build in textbooks.items()
+        } | {"1.1.0": ours(function, release)}
+        mine, *theirs = best_of(11, *(partial(take, each) for each in (ours(function), *peers.values())))
+        for peer, figure in zip(peers, theirs, strict=True):
             compare(measure, mine, peer, figure)
 
 
@@ -111,20 +121,18 @@ def batch(size, width=0):
 
 def long_game_of_bots():
     """The game of the turn event, now with nine experts and nearly 1,000 turns. Returns a legal move."""
-    table = Table("3" * 32, "0" * 32, 10, 3)
-    table.join(Player("🂡" * 32, token_hash=tokens.hash_token("example-token-of-north")), now=0)
-    for _ in range(9):
-        table.join(Player("Expert", "expert"), now=0)
+    person = Player("🂡" * 32, token_hash=tokens.hash_token("example-token-of-north"))
+    table = table_for([person, *[Player("Expert", "expert")] * 9], "3" * 32, "0" * 32, decks=3).deal()
     stall(table, 980 + -table.to_move % 10)
     games = dynamodb.DynamoStore(lambda: 60_000)
-    games.save(games.load(table.id).successor(record=record.encode(table)))
+    games.save(games.load(table.id).successor(record=formats.encode(table)[1]))
     return {"drop": table.game.hands[0][-1], "draw": "stock"}
 
 
 def at_the_largest_input():
     move = long_game_of_bots()
     north = event("view")["headers"]
-    to_the_long_game = {"rawPath": f"/games/{'3' * 32}/rematch"}
+    long_game = f"/games/{'3' * 32}"
     peaks = {
         "rank": max(
             probe(ours("rank"), batch(10_000, width=100)).peak_bytes,
@@ -132,11 +140,12 @@ def at_the_largest_input():
                 ours("rank"), event("rank-post", body=f'{{"hands":[{"[[]]," * 209_000}0]}}'), status=413
             ).peak_bytes,
         ),
+        "coach": probe(ours("coach"), event("hint", rawPath=f"{long_game}/hint", headers=north)).peak_bytes,
         "turn": probe(ours("turn"), event("turn", body=json.dumps(move), headers=north)).peak_bytes,
         "view": probe(ours("view"), event("view")).peak_bytes,
     }
-    probe(ours("turn"), event("resign", rawPath=f"/games/{'3' * 32}/resign", headers=north))
-    peaks["lobby"] = probe(ours("lobby"), event("rematch", **to_the_long_game)).peak_bytes
+    probe(ours("turn"), event("resign", rawPath=f"{long_game}/resign", headers=north))
+    peaks["lobby"] = probe(ours("lobby"), event("rematch", rawPath=f"{long_game}/rematch")).peak_bytes
     peaks["site"] = probe(ours("site"), event("docs")).peak_bytes
     state(
         "Peak memory at the largest input",
@@ -146,9 +155,9 @@ def at_the_largest_input():
 
 def run():
     with tempfile.TemporaryDirectory() as scratch, moto_server() as port:
-        builds = build_textbook(Path(scratch))
+        textbooks, release = build_textbook(Path(scratch)), build_release(Path(scratch))
         os.environ["AWS_ENDPOINT_URL_DYNAMODB"] = f"http://127.0.0.1:{port}"
-        beside_the_textbook(builds)
+        beside_the_peers(textbooks, release)
         many, few = best_of(
             5, *(lambda size=size: probe(ours("rank"), batch(size), 9).warm for size in (10_000, 1000))
         )

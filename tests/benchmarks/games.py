@@ -4,18 +4,25 @@ import random
 import time
 from collections import Counter
 from functools import partial
+from itertools import count
 from statistics import mean, quantiles
 from timeit import timeit
+from unittest.mock import patch
 
 import httpx
 
+from fivecards.bots import LEVELS
+from fivecards.game.points import points
 from fivecards_local.server.transport import GatewayTransport
-from fivecards_service.storage import format1 as record
+from fivecards_service.storage import formats
 from tests.benchmarks.report import best_of, compare, duration, state
 from tests.support.client import Client, any_play, ok
+from tests.support.memory import MemoryApp
 from tests.support.storage import Storage, item_overhead
 from tests.support.tables import dealt_table, finish, stall
 from tools.sandbox import mock_table
+
+SEEDS = 30
 
 
 def storage_calls(client, storage):
@@ -47,26 +54,59 @@ def nine_bots(client):
     return timeit(lambda: ok(client.post(host, "turns", any_play(view))), number=1)
 
 
+def played_out(bots, seed, limit):
+    """The CPU time and turns of a resignation after which a table of ten plays itself out."""
+    app = MemoryApp()
+    with patch("fivecards_service.tokens.new_seed", lambda: f"{seed:032x}"):
+        host = app.client.create(seats=10, decks=1, bots=bots, stand_ins=True, match_limit=limit)
+        for number in range(len(bots) + 2, 11):
+            ok(app.client.change_player(app.client.join(host.game_id), f"p{number}", away=True))
+    began = time.process_time()
+    view = app.client.post(host, "resign").json()
+    return time.process_time() - began, view.get("turn", 0)
+
+
+def stalling_expert(view, expert=LEVELS["expert"]):
+    """Thinks as the expert does, and then hoards low cards and never declares."""
+    expert(view)
+    hand, discard = view["you"]["hand"], view["discard"]
+    return {"drop": hand[-1], "draw": "discard" if discard and points(discard) < 5 else "stock"}
+
+
+def costliest_calls():
+    def row(name, bots, limit):
+        seconds, turns = max(played_out(bots, seed, limit) for seed in range(SEEDS))
+        state(f"A call that plays out {name}, worst of {SEEDS}", f"{duration(seconds)}, {turns:,} turns")
+
+    row("nine stand-ins", [], None)
+    row("a match's deal for a stand-in and eight experts", ["expert"] * 8, 100)
+    with patch.dict(LEVELS, expert=stalling_expert):
+        seconds, turns = next(
+            run for seed in count() if (run := played_out(["expert"] * 8, seed, 100))[1] == 1000
+        )
+    state("The same, with the experts made to stall", f"{duration(seconds)}, {turns:,} turns")
+
+
 def stored_sizes():
     overhead, sizes, turns = item_overhead(), [], []
     for number in range(2000):
         table = finish(dealt_table(f"{number:032}", turn_seconds=60), random.Random(number), "expert")
         table.next_game, table.turn_began = "0" * 32, 2 * 10**12
-        sizes.append(overhead + len(record.encode(table).encode()))
+        sizes.append(overhead + len(formats.encode(table)[1].encode()))
         turns.append(len(table.game.log))
     state("Stored item of two experts, 99th percentile", f"{quantiles(sizes, n=100)[-1]:.0f} bytes")
     state("Turns in a game of two experts, mean", f"{mean(turns):.1f}")
-    longest = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=60), 1000)
+    longest = stall(dealt_table("0" * 32, 10, name="🂡" * 32, decks=3, turn_seconds=60), 1000)
     state(
         "Stored item of 10 seats and 1,000 turns",
-        f"{overhead + len(record.encode(longest).encode()):,} bytes",
+        f"{overhead + len(formats.encode(longest)[1].encode()):,} bytes",
     )
 
 
 def replay():
-    records = [record.encode(stall(dealt_table(seats=10), turns)) for turns in (1000, 100)]
+    records = [formats.encode(stall(dealt_table(seats=10), turns)) for turns in (1000, 100)]
     long, short = best_of(
-        101, *(partial(timeit, partial(record.decode, "id", text), number=1) for text in records)
+        101, *(partial(timeit, partial(formats.decode, "id", *text), number=1) for text in records)
     )
     compare("Replay of 1,000 turns", long, "100 turns", short)
 
@@ -80,4 +120,5 @@ def run():
             duration(max(nine_bots(client) for _ in range(50))),
         )
         stored_sizes()
+    costliest_calls()
     replay()

@@ -1,10 +1,12 @@
-"""`fivecards.rank` beside phevaluator, each in fresh processes."""
+"""`fivecards.rank` beside phevaluator, and the older games beside release 1.1.0, in fresh processes."""
 
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
-from tests.benchmarks.report import best_of, compare
+from tests.benchmarks.report import compare
+from tests.support.released import released_program
 
 PEER = "from phevaluator import evaluate_cards"
 TEXT = "(text, text[:5], text[6:])"
@@ -28,19 +30,21 @@ import random, time
 {imports}
 dice, deck = random.Random(0), [value + suit for value in "23456789TJQKA" for suit in "cdhs"]
 distinct = {{}}
-while len(distinct) < 200_000:
+while len(distinct) < {hands}:
     cards = dice.sample(deck, {size})
     distinct[frozenset(cards)] = " ".join(cards)
 hands = [{given} for text in distinct.values()]
 del distinct
 
-def run(hands):
+def run(stretch):
     start = time.process_time()
-    for whole, hand, board in hands:
+    for whole, hand, board in stretch:
         {call}
     return (time.process_time() - start) / len(hands)
 
-print([run(hands) for _ in range({passes})][-1])
+for _ in range({passes}):
+    shares = [run(hands[start : start + 500]) for start in range(0, len(hands), 500)]
+print(*shares)
 """
 
 RANK_ONE = """
@@ -52,22 +56,54 @@ print(time.process_time() - start)
 """
 
 
-def _seconds(script, imports, call, **values):
+# For each measure: the cards that are dealt, and the call.
+AS_RELEASED = {
+    "`rank`, 5 cards": (5, "rank(whole)"),
+    "`rank`, hold'em": (7, "rank(whole[:5], whole[6:], 'holdem')"),
+    "`rank`, Omaha": (9, "rank(whole[:11], whole[12:], 'omaha')"),
+    "`showdown`, hold'em": (9, "showdown([whole[:5], whole[6:11]], whole[12:], 'holdem')"),
+    "`showdown`, Omaha": (13, "showdown([whole[:11], whole[12:23]], whole[24:], 'omaha')"),
+}
+
+
+def _seconds(script, imports, call, python=sys.executable, **values):
     """Both sides get bytecode, as after `pip install`, whatever the environment says."""
-    command = [sys.executable, "-E", "-c", script.format(imports=imports, call=call, **values)]
-    return float(subprocess.check_output(command))
+    command = [python, "-E", "-c", script.format(imports=imports, call=call, **values)]
+    return [float(each) for each in subprocess.check_output(command).split()]
+
+
+def _best_by_stretches(rounds, *measures):
+    """A busy spell spoils part of nearly every long run, so each stretch counts at its best."""
+    runs = [[measure() for measure in measures] for _ in range(rounds)]
+    return [sum(map(min, zip(*each, strict=True))) for each in zip(*runs, strict=True)]
 
 
 def _both(script, measure, rounds, **values):
     size, given, ours, theirs = MEASURES[measure]
     run = partial(_seconds, script, size=size, given=given, **values)
-    return best_of(rounds, partial(run, "from fivecards import rank", ours), partial(run, PEER, theirs))
+    return _best_by_stretches(
+        rounds, partial(run, "from fivecards import rank", ours), partial(run, PEER, theirs)
+    )
+
+
+def beside_the_release():
+    pythons = sys.executable, Path(released_program("1.1.0")).with_name("python")
+    for measure, (size, call) in AS_RELEASED.items():
+        hands = 50_000 if size < 9 else 2_000
+        values = {"size": size, "given": TEXT, "passes": 1, "hands": hands}
+        many = partial(_seconds, RANK_MANY, "from fivecards import rank, showdown", call, **values)
+        ours, theirs = _best_by_stretches(11, *(partial(many, python) for python in pythons))
+        compare(measure, ours, "1.1.0", theirs)
+    one = partial(_seconds, RANK_ONE, "from fivecards import rank", "rank(whole)")
+    ours, theirs = _best_by_stretches(31, *(partial(one, python) for python in pythons))
+    compare("Import and first `rank`", ours, "1.1.0", theirs)
 
 
 def run():
+    beside_the_release()
     for measure in MEASURES:
         for passes, table in [(1, "filling its table"), (2, "table filled")]:
-            ours, theirs = _both(RANK_MANY, measure, 3, passes=passes)
+            ours, theirs = _both(RANK_MANY, measure, 5, passes=passes, hands=200_000)
             compare(f"`rank`, {measure}, {table}", ours, "phevaluator", theirs, as_speed=True)
     ours, theirs = _both(RANK_ONE, "5 cards", 31)
     compare("Import and first `rank`", ours, "phevaluator", theirs)

@@ -9,7 +9,11 @@ def duration(seconds):
 
 
 def compare(measure, ours, peer, theirs, as_speed=False):
-    ratio = f"{theirs / ours:.2f} of its speed" if as_speed else f"{ours / theirs:.2f} of its time"
+    ratio = (
+        f"{theirs / ours:.2f} of its speed"
+        if as_speed
+        else f"{ours / theirs:.{2 if ours / theirs >= 0.05 else 3}f} of its time"
+    )
     print(f"| {measure} | {duration(ours)} | {peer} | {duration(theirs)} | {ratio} |", flush=True)
 
 

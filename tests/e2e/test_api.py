@@ -8,6 +8,7 @@ import pytest
 from websockets.sync.client import connect as open_socket
 
 from fivecards.game.verify import verify
+from fivecards_local.server import template
 from tests.support.client import any_play, connect, new_key, ok, refusal
 from tests.support.contract import check_against_openapi
 from tests.support.hands import EACH_RANK, REFUSED, ROYAL_SPADES, TRICKY
@@ -107,6 +108,49 @@ def test_a_match_with_a_clock_called_and_a_player_gone(client):
     assert ok(client.post(seats[1], "rematch"))["id"] == seats[1].game_id
     view = ok(client.post(seats[2], "rematch"))
     assert (view["match"]["deal"], [player["id"] for player in view["players"]]) == (2, ["p2", "p3"])
+
+
+def test_every_route_answers(client):
+    """One table's life, which is held to the template, so that no route can be left out of a smoke test."""
+    routes = {route for function in template.functions() for route in function.routes}
+
+    def call(route, body=None, query="", **parameters):
+        method, path = route.split()
+        for each in {method, method.replace("GET", "HEAD")}:
+            answer = client.call(
+                each, path.format(**known | parameters) + query, known.get("token"), json=body
+            )
+            assert answer.is_success, (each, path, answer.text)
+            routes.discard(f"{each} {path}")
+
+    known = {}
+    for path in ("/", "/docs", "/openapi.json", "/static/{name}"):
+        call(f"GET {path}", name="docs.css")
+    call("GET /rank", query="?hand=2H+4D+4S+2C+4H")
+    call("POST /rank", {"hand": "AH KH QH JH", "board": "2H 3H 4H", "game": "omaha8"})
+    call("POST /showdown", {"hands": ["AH AD", "KS KC"], "board": "2C 7D 9H", "stakes": [50, 120]})
+    call("POST /odds", {"hands": ["QQ+,AKs:0.5", "15%"]})  # which reads the table that the layer ships
+    call("POST /games", {})
+
+    host = client.create(seats=4, bots=["casual"], open=True, stand_ins=True)
+    known |= {"id": host.game_id, "token": host.token}
+    call("POST /games/{id}/players", {"name": "South"})
+    call("DELETE /games/{id}/players/{player}", player="p3")
+    call("POST /games/{id}/bots", {"level": "casual"})
+    call("PATCH /games/{id}", {"match_limit": 250})
+    call("PATCH /games/{id}/players/{player}", {"name": "North"}, player="p1")
+    call("POST /games/{id}/start")
+
+    host = client.create(bots=["casual"], seed="0" * 32)  # a deal that is not over before our second turn
+    known |= {"id": host.game_id, "token": host.token}
+    call("GET /games/{id}")
+    call("GET /games/{id}/hint")
+    call("POST /games/{id}/turns", any_play(client.view(host)))
+    call("POST /games/{id}/clock")
+    call("POST /games/{id}/resign")
+    call("GET /games/{id}/review", query="?seat=0")
+    call("POST /games/{id}/rematch")
+    assert routes == set()
 
 
 def test_the_socket_where_there_is_one(client, request):

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from tests.support.server import serving
 from tests.support.terminal import (
     DECLARE,
     KEPT,
@@ -158,3 +159,34 @@ def test_bad_input_gets_one_line(server_url, arguments, complaint):
     result = piped(*arguments.format(url=server_url).split())
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert complaint in result.stderr
+
+
+def test_a_hint_and_the_coachs_last_word(terminal, server_url):
+    child = terminal("--url", server_url, "--against", "casual")
+    while child.expect([MOVE, DECLARE, REMATCH]) == 2:
+        child.sendline("y")
+    child.sendline("hint")
+    child.expect(r"Hint: chance of winning.*?│ (\w[\w ]*?) +[\d.]+%")
+    child.sendline(child.match[1])
+    child.expect("You (dropped|declared)")
+    if child.expect([MOVE, DECLARE, "Game over"]) < 2:
+        child.sendline("resign")
+    child.expect("The coach found no mistake in your play")
+
+
+def test_a_restart_of_the_server_is_ridden_out_and_ctrl_c_works_meanwhile(terminal, tmp_path, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", "1")
+    with serving(tmp_path / "games") as server:
+        host, other = terminal("--url", server.url), terminal("--url", server.url)
+        invite, _ = invite_of(host), invite_of(other)
+    for child in (host, other):
+        child.expect("Cannot reach")
+    other.sendintr()
+    output, status = ending(other)
+    assert (KEPT in output, status) == (True, 130)
+    with serving(tmp_path / "games", port=httpx.URL(server.url).port):
+        host.expect("The server is back")
+        assert "Cannot reach" not in host.before
+        httpx.post(f"{invite.replace('#', 'games/')}/players", json={"name": "South"})
+        host.expect("5 CARDS: .*South")

@@ -14,14 +14,16 @@ from rich.console import Console
 from fivecards.bots import LEVELS
 from fivecards_local.terminal import Problem, follower, loop
 from fivecards_local.terminal.client import Client
+from fivecards_local.terminal.connection import Connection
+from fivecards_local.terminal.drivers import BotChoice
 from fivecards_local.terminal.keyboard import PlainKeyboard
 from fivecards_local.terminal.person import Quit
 from fivecards_local.terminal.plan import make_plan
-from fivecards_local.terminal.players import StandIn
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seats
 from tests.support.client import any_play, connect, ok
+from tests.support.server import serving
 
 PATIENCE = 60
 
@@ -31,15 +33,16 @@ class Terminal(Thread):
         super().__init__(daemon=True)
         self.lines, self._output, self._read_to, self._outcome = Queue(), io.StringIO(), 0, Future()
         self._folder, self._plan = folder, make_plan(**options)
-        self._stand_in = games and StandIn("expert", LEVELS["expert"], games)
+        self._choice = games and BotChoice("expert", LEVELS["expert"], games)
         self.start()
 
     def run(self):
         with connect(self._plan.url) as api, closing(Seats(self._folder)) as seats:
-            client, screen = Client(api.http), Screen(Console(file=self._output, width=100), self._plan.url)
+            client = Client(Connection(api.http))
+            screen = Screen(Console(file=self._output, width=100), lambda: client.connection.url_for_friends)
             visit = loop.Visit(client, Seating(client, seats, screen), screen)
             try:
-                visit.make(self._plan, self._stand_in)
+                visit.make(self._plan, self._choice)
             except Quit:
                 visit.break_off()
             except Exception as error:
@@ -185,3 +188,58 @@ def test_a_seats_link_takes_the_seat_and_the_server_judges_each_move(sit, api, s
     )
     assert mover.token not in shown
     assert "Resuming your seat" in sit(invite=invite).type("quit").ending()
+
+
+def test_an_evening_by_one_link(sit, api, server_url, tmp_path):
+    hosting = {"url": server_url, "is_open": True, "match": 250, "name": "North"}
+    host = sit(**hosting)
+    invite = host.invite()
+    south = sit(invite=invite, name="South")
+    south.expect("If they have gone, type clock")
+    south.type("clock")
+    host.expect("The cards will be dealt by")
+    host.type("start")
+    south.type("hint", "resign", "y").expect("against bots alone")
+    host.expect("South is ready")
+    host.type("y").expect("Deal 2")
+
+    fickle = sit(invite=invite, name="West")
+    host.expect("West joins at the next deal")
+    assert "You are no longer joining" in fickle.type("quit").ending()
+    host.expect("West is no longer joining")
+    east = sit(invite=invite, name="East")
+    east.expect("Deal 2(?s:.*)You will be dealt in at the next deal")
+    host.expect("East joins")
+    south.type("resign").expect("Next deal")
+    assert "A stand-in plays for you" in south.type("quit").ending()
+    host.expect("South is away")
+    host.type("away").expect("Everybody is away")
+    host.type("back", "y")
+    east.expect(r"5 CARDS: North, South \(away\), East \(you\)")
+    assert int(east.type("score").expect(r"You +0 +(\d+) ")[1]) >= 100  # level with two resignations
+
+    south = sit(invite=invite, name="South")
+    south.expect("Resuming your seat")
+    host.expect("South is back")
+    for each in (south, east, host):
+        each.type("leave").ending()
+    assert not list(tmp_path.iterdir())
+
+
+def test_one_who_is_away_follows_the_games_and_a_lone_host_waits_for_company(sit, api, server_url):
+    host = sit(url=server_url, is_open=True, seats=2, name="North").type("away")
+    invite = host.invite()
+    host.expect("You are away")
+    assert sit(invite=invite, games=2).ending().count("Game over") == 2
+    host.expect("Game over(?s:.*)Game over(?s:.*)Waiting for somebody to join")
+    shown = sit(invite=invite, games=1, name="Late").ending()
+    assert re.search(r"You will be dealt in(?s:.*)5 CARDS: North \(away\), Late \(you\)", shown)
+    assert shown.count("Game over") == 2  # the one that it came to, and its own
+    assert "You are back" not in host.type("leave").ending()
+
+
+def test_the_invite_has_the_servers_public_address(sit, tmp_path):
+    with serving(tmp_path / "games", options=["--public-url", "https://cards.example.com/five"]) as server:
+        shown = sit(url=server.url).type("leave").ending()
+    assert re.match(r"Invite: https://cards.example.com/five/#\w{32}\n", shown)
+    assert "Only this computer" not in shown

@@ -225,6 +225,18 @@ def test_a_watch_that_races_a_move_ends_with_the_move_whatever_befalls_another_w
     assert orders == 6
 
 
+def test_a_stalled_watcher_sets_no_alarm_off(client, storage, watch, caplog):
+    host = client.create()
+    watch("stalled", host)
+    storage.on_post = lambda _: answer_with(429, "LimitExceededException")
+    client.join(host.game_id)
+    storage.on_post = lambda _: answer_with(403, "ForbiddenException")
+    ok(client.post(host, "resign"))
+    assert [record.cause for record in caplog.records if record.msg == "Post failed"] == [
+        "ForbiddenException"
+    ]
+
+
 def test_the_posts_of_a_move_are_given_less_than_a_second():
     assert management_api.PATIENCE_SECONDS < 1
 

@@ -62,16 +62,16 @@ def test_a_defect_is_logged_by_place_and_gives_nothing_away(client, storage, see
     answer = client.post(host, "turns", any_play(client.view(host)))
     assert (refusal(answer), storage.item(host.game_id)) == ((500, "internal"), item)
     printed = logs()
-    assert "in play_bots" in printed
+    assert "in play_on" in printed
     assert_no_secrets(printed + answer.text, seed, host.token)
 
 
-def test_a_damaged_item_is_a_defect_not_an_illegal_move(client, storage, seed, logs):
+def test_a_damaged_item_is_a_storage_fault_and_not_an_illegal_move(client, storage, seed, logs):
     host = client.table()[0]
     item = storage.item(host.game_id)
     storage.put(item | {"record": {"S": json.dumps(json.loads(item["record"]["S"]) | {"moves": "aZ."})}})
     answer = client.call("GET", f"/games/{host.game_id}")
-    assert refusal(answer) == (500, "internal")
+    assert refusal(answer) == (503, "unavailable")
     assert_no_secrets(logs() + answer.text, seed)
 
 

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from tests.support.client import ok, refusal
-from tests.support.hands import ODDS_CASES
 from tests.support.server import ROOT
 from tools.sam_local import function_for
 
 HAND, RESULT = "2H 4D 4S 2C 4H", "full house: 4 over 2"
+CASES = json.loads((ROOT / "tests/fixtures/poker/variants.json").read_bytes())["showdowns"]
 
 
 @pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain", "image/png"])
@@ -84,19 +84,6 @@ def test_a_warning_is_there_only_when_due(client):
     assert (list(settled), settled["places"]) == (["winners", "results", "places"], [2, 1])
 
 
-@pytest.mark.parametrize(
-    "case", [ODDS_CASES["odds"][4], ODDS_CASES["odds"][6], *ODDS_CASES["ranges"]], ids=str
-)
-def test_odds(client, case):
-    answer = ok(client.call("POST", "/odds", json={key: case.get(key) for key in ("hands", "board", "dead")}))
-    assert (answer["game"], answer["boards"]) == (case.get("game", "holdem"), case["boards"])
-    assert [result["equity"] for result in answer["results"]] == case["equity"]
-
-
-def test_any_one_hand_against_random_is_within_the_limit(client):
-    assert ok(client.call("POST", "/odds", json={"hands": ["AH KD", "random"]}))["boards"] == 1225 * 1712304
-
-
 @pytest.mark.parametrize("accept", ["application/json", "text/plain"])
 @pytest.mark.parametrize(
     "hand",
@@ -111,6 +98,23 @@ def test_any_one_hand_against_random_is_within_the_limit(client):
 )
 def test_the_largest_batches_fit_in_lambdas_6_mb(invoke, hand, accept):
     assert result_bytes(invoke, "rank-post", hand, "QH KC 10C", accept) < 6_000_000
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+def test_other_games_and_pots(client, case):
+    body = {key: case[key] for key in ("hands", "board", "game", "stakes") if key in case}
+    answer = ok(client.call("POST", "/showdown", json=body))
+    results, places = answer.pop("results"), answer.pop("places")
+    assert answer == {key: case[key] for key in ("winners", "low_winners", "pots", "payouts") if key in case}
+    assert [result and result["rank"] for result in results] == case["ranks"]
+    assert [place is None for place in places] == [hand == "folded" for hand in case["hands"]]
+    assert {"low" in result for result in results if result} == {case["game"] == "omaha8"}
+
+
+def test_a_rank_in_hi_lo_has_its_low(client):
+    body = {"hands": ["Ah2dJcQs", "KsKc9d9h"], "board": "Kd7s4c3hTd", "game": "omaha8"}
+    results = ok(client.call("POST", "/rank", json=body))["results"]
+    assert [result["low"] for result in results] == [["7S", "4C", "3H", "2D", "AH"], None]
 
 
 def test_the_largest_showdown_fits_too(invoke):
@@ -159,13 +163,18 @@ def test_the_limits_are_inclusive(client):
         ("/showdown", json.dumps({"hands": [HAND, "2H 3S 5S 6S 7S"]}), 400, "duplicate_card", "2H"),
         ("/showdown", json.dumps({"hands": [HAND, "3S 5S 6S 7S"]}), 400, "wrong_card_count", "hands[1]"),
         ("/showdown", json.dumps({"hands": [HAND, None]}), 400, "invalid_request", "hands[1]"),
-        ("/rank", '{"hand": "AH KH", "game": "stud"}', 400, "invalid_request", "holdem or omaha"),
-        ("/odds", "{}", 400, "invalid_request", "2 to 10"),
-        ("/odds", '{"hands": ["AH KH", 7]}', 400, "invalid_request", "hands[1]"),
-        ("/odds", '{"hands": ["AH KH", "QX+"]}', 400, "invalid_card", "'QX+'"),
-        ("/odds", '{"hands": ["AA", "AA", "AA"]}', 400, "duplicate_card", "no possible deal"),
-        ("/odds", '{"hands": ["AhKh,AsKs", "random"]}', 413, "too_large", "1,225"),
-        ("/odds", json.dumps({"hands": ["random"] * 10}), 413, "too_large", "561"),
+        ("/rank", '{"hand": "AH KH", "game": "stud"}', 400, "invalid_request", "holdem, omaha"),
+        ("/showdown", json.dumps({"hands": ["folded"] * 2}), 400, "invalid_request", "Every hand"),
+        (
+            "/showdown",
+            json.dumps({"hands": [HAND, "folded"], "stakes": [1]}),
+            400,
+            "invalid_request",
+            "2 hands",
+        ),
+        ("/showdown", '{"stakes": [1.5, 2]}', 400, "invalid_request", "'stakes' must be a list of whole"),
+        ("/showdown", '{"stakes": [1000000000001]}', 400, "invalid_request", "1,000,000,000,000"),
+        ("/rank", '{"hand": "AH 2H", "board": "9C 9D 9H", "game": "shortdeck"}', 400, "invalid_card", "2H"),
         ("/showdown", "[]", 400, "invalid_request", "JSON object"),
     ],
     ids=lambda value: ascii(value)[:30],

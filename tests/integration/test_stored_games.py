@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fivecards_service.storage import format1 as record
-from fivecards_service.storage.formats import CODECS
+from fivecards_service.storage import formats
+from fivecards_service.storage.formats import FORMATS
 from tests.support.client import Seat, any_play, ok
 from tests.support.released import as_far_as
 from tests.support.storage import item_overhead
@@ -36,9 +36,16 @@ def test_items_of_every_format_open_whole_and_play_on(client, storage, clock, pa
         assert ok(client.post(seat, "turns", any_play(client.view(seat))))["turn"] > view["turn"]
 
 
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_items_of_every_format_are_written_back_byte_for_byte(path):
+    item = json.loads(path.read_text("utf-8"))["item"]
+    stored = int(item["format"]["N"]), item["record"]["S"]
+    assert formats.encode(formats.decode(item["game_id"]["S"], *stored)) == stored
+
+
 def test_there_are_fixtures_of_each_format():
-    formats = Counter(json.loads(path.read_text("utf-8"))["item"]["format"]["N"] for path in FIXTURES)
-    assert all(formats[str(number)] >= 8 for number in CODECS)
+    found = Counter(json.loads(path.read_text("utf-8"))["item"]["format"]["N"] for path in FIXTURES)
+    assert all(found[str(number)] >= 8 for number in FORMATS)
 
 
 def test_a_key_keeps_giving_the_same_game_and_token(client):
@@ -50,11 +57,11 @@ def test_a_key_keeps_giving_the_same_game_and_token(client):
 
 
 def test_the_longest_game_is_under_16_kb():
-    table = stall(dealt_table("0" * 32, 10, name="🂡" * 32, chosen_decks=3, turn_seconds=86_400), 1000)
+    table = stall(dealt_table("0" * 32, 10, name="🂡" * 32, decks=3, turn_seconds=86_400), 1000)
     table.next_game, table.turn_began = "0" * 32, 2 * 10**12
     assert table.status == "finished"
     # As if every drop had been the largest there can be: the twelve cards of one value in three decks.
-    assert item_overhead() + len(record.encode(table).encode()) + 11 * 1000 <= 16 * 1000
+    assert item_overhead() + len(formats.encode(table)[1].encode()) + 11 * 1000 <= 16 * 1000
 
 
 @pytest.mark.parametrize("level", ["random", "greedy"])
@@ -64,5 +71,5 @@ def test_99_in_100_two_player_games_are_within_1_kb(level):
         table = dealt_table(f"{number:032}", name="A name of usual length", turn_seconds=60)
         finish(table, random.Random(number), level)
         table.next_game, table.turn_began = "0" * 32, 2 * 10**12
-        sizes.append(len(record.encode(table).encode()))
+        sizes.append(len(formats.encode(table)[1].encode()))
     assert item_overhead() + sorted(sizes)[197] <= 1024

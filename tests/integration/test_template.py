@@ -67,6 +67,8 @@ def test_each_function_may_do_exactly_the_actions_that_it_uses(client, invoke, s
     ok(client.post(seat, "turns", any_play(client.view(seat))))
     clock.now += 5
     client.view(seat)
+    clock.now += 5
+    client.call("GET", f"/games/{host.game_id}/hint", host.token)  # which also runs the clock
     assert storage.calls_by_function == {name: allowed_actions(name) for name in storage.calls_by_function}
 
 
@@ -82,7 +84,8 @@ def test_the_table_outlives_the_stack_and_expires_items_by_the_attribute_that_th
 
 def test_route_throttles_name_real_routes():
     """API Gateway refuses any other at deployment, and no linter notices."""
-    assert set(template.TEMPLATE["Resources"]["Api"]["Properties"]["RouteSettings"]) <= set(ROUTES)
+    routes = {route for function in template.functions() for route in function.routes}
+    assert set(template.TEMPLATE["Resources"]["Api"]["Properties"]["RouteSettings"]) <= routes
 
 
 @pytest.mark.parametrize(("method", "path"), [("GET", "/nothing"), ("DELETE", "/rank"), ("GET", "/rank/")])

@@ -79,6 +79,13 @@ def test_a_change_is_published_for_just_the_functions_that_it_touches(new, chang
     assert republished(new, transformed(**change)) == functions
 
 
+def test_only_what_clients_send_on_the_socket_is_throttled_low(new):
+    [stage] = [each for each in new.values() if each["Properties"].get("StageName") == "live"]
+    assert stage["Properties"]["DefaultRouteSettings"]["ThrottlingRateLimit"] == 2500
+    assert set(stage["Properties"]["RouteSettings"]) == {"$default"}
+    assert "LiveApiDefaultRoute" in stage["DependsOn"]  # or it would name a route that is not there yet
+
+
 def test_the_defaults_fit_a_new_account(new):
     functions = [each["Properties"] for each in new.values() if each["Type"] == "AWS::Lambda::Function"]
     assert {str(function["MemorySize"]) for function in functions} == {
@@ -88,6 +95,7 @@ def test_the_defaults_fit_a_new_account(new):
     }
     assert template.TEMPLATE["Parameters"]["RankMemory"]["Default"] == 512
     assert not any("ReservedConcurrentExecutions" in function for function in functions)
+    assert template.TEMPLATE["Parameters"]["OddsPerSecond"]["Default"] == 1
     bursts = {str(each) for each in re.findall(r"ThrottlingBurstLimit: ([^,}]+)", template.PATH.read_text())}
-    assert bursts == {"!Ref BurstCalls", "10"}
+    assert bursts == {"!Ref BurstCalls", "1", "3", "1250"}
     assert template.TEMPLATE["Parameters"]["BurstCalls"]["MaxValue"] == 5000

@@ -9,7 +9,7 @@ from samtranslator.yaml_helper import yaml_parse
 text, uploads, parameters = json.load(sys.stdin)
 template = yaml_parse(text)
 for resource in template["Resources"].values():  # as `sam package` would
-    for key in {"CodeUri", "ContentUri"} & set(resource["Properties"]):
+    for key in {"CodeUri", "ContentUri", "Location"} & set(resource["Properties"]):
         folder = resource["Properties"][key]
         resource["Properties"][key] = f"s3://uploads/{folder}/{uploads.get(folder, 'first')}"
 resources = json.dumps(transform(template, parameters, None)["Resources"])

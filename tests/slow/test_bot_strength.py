@@ -50,3 +50,11 @@ def test_expert_wins_matches_in_5_ms_a_move(rival, seats, matches, share):
 @pytest.mark.parametrize(("seats", "matches"), [(2, 60), (4, 24)])
 def test_experts_in_a_match_do_not_wait_for_each_other_for_ever(seats, matches):
     assert expert_against("expert", matches, seats=seats, limit=100).stalled == 0
+
+
+def test_the_casual_bot_wins_30_to_40_percent_against_greedy():
+    contest, tally = Contest.load(Terms(("casual", "greedy"))), Tally()
+    for number in range(1, 4001):
+        tally.add(contest.play(number).tally)
+    low, high = confidence_interval(tally.wins[0], tally.games)
+    assert 0.3 < low < high < 0.4

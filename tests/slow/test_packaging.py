@@ -31,7 +31,11 @@ def test_pip_install(tmp_path, source):
     program = tmp_path / "venv/bin/fivecards"
     with serving(tmp_path / "games", program=program, cwd=tmp_path) as server, connect(server.url) as client:
         assert ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))["strength"] == 7165
-        assert client.play_out([client.create(bots=["expert"])])["status"] == "finished"
+        game = client.play_out([client.create(bots=["expert"], seed="0" * 32)])
+        assert ok(client.call("GET", f"/games/{game['id']}/review?seat=0"))[
+            "decisions"
+        ]  # the coach's weights
+        assert ok(client.call("POST", "/odds", json={"hands": ["15%", "random"]}))["exact"]  # the odds' table
         for path in ("/", "/docs", "/static/docs.css"):
             assert client.call("GET", path).status_code == 200
 
@@ -44,6 +48,7 @@ def test_the_library_alone_brings_no_other_package(tmp_path):
     assert [line.split()[0] for line in installed if not line.startswith("setuptools")] == [
         "fivecards-library"
     ]
-    script = "from fivecards import *; print(rank('2H 4D 4S 2C 4H'))"
+    script = """from fivecards import *
+print(rank("2H 4D 4S 2C 4H"), odds(["15%", "any"]).exact, advise(Game(seed="example").view(0))["measure"])"""
     printed = subprocess.check_output([tmp_path / "bin/python", "-c", script], cwd=tmp_path, text=True)
-    assert printed == "full house: 4 over 2\n"
+    assert printed == "full house: 4 over 2 True chance\n"

@@ -1,13 +1,14 @@
-"""The terminal of release 1.0.0 beside today's: at one table, and in the files that it leaves behind."""
+"""The releases beside today's terminal: at one table, as its server, and in the seats that they stored."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
 from tests.support.client import connect
-from tests.support.released import released_program
+from tests.support.released import RELEASES, released_program
 from tests.support.server import serving
 from tests.support.terminal import DECLARE, KEPT, MOVE, REMATCH, ending, hand_in, invite_of, piped
 from tests.support.terminal import terminal as terminal
@@ -18,6 +19,11 @@ pytestmark = pytest.mark.usefixtures("terminal")
 @pytest.fixture(scope="module")
 def released():
     return released_program()
+
+
+@pytest.fixture(params=RELEASES)
+def either(request):
+    return released_program(request.param)
 
 
 def endings(*children):
@@ -61,21 +67,21 @@ def test_a_released_guest_agrees_to_a_rematch_and_can_be_given_the_clock(termina
     host.expect("Waiting for South to be ready, until")
 
 
-def test_released_seats_at_a_server_resume(server_url, released):
+def test_released_seats_at_a_server_resume(server_url, either):
     hosting = ("--url", server_url, "--name", "North", "--seats", "2")
-    invite = piped(*hosting, program=released).stdout.split()[1]
-    hand = hand_in(piped(invite, program=released).stdout)
+    invite = piped(*hosting, program=either).stdout.split()[1]
+    hand = hand_in(piped(invite, program=either).stdout)
 
     host_saw, guest_saw = piped(*hosting).stdout, piped(invite).stdout
     assert host_saw.startswith("Resuming your seat.\n5 CARDS: North (you), Player 2\n")
     assert guest_saw.startswith("Resuming your seat.")
     assert hand_in(guest_saw) == hand
-    assert hand_in(piped(invite, program=released).stdout) == hand  # and going back loses nothing
+    assert hand_in(piped(invite, program=either).stdout) == hand  # and going back loses nothing
 
 
-def test_a_released_game_without_a_server_resumes(terminal, released):
+def test_a_released_game_without_a_server_resumes(terminal, either):
     options = ("--seats", "3", "--against", "greedy")
-    first = terminal(*options, program=released)
+    first = terminal(*options, program=either)
     while first.expect([MOVE, DECLARE, REMATCH]) == 2:  # a bot has declared on its first turn
         first.sendline("y")
     hand = hand_in(first.before)
@@ -88,24 +94,42 @@ def test_a_released_game_without_a_server_resumes(terminal, released):
     assert f"You dropped {hand[-1]} and drew" in shown
 
 
-def test_a_released_create_whose_answer_was_lost_gets_the_same_table(tmp_path, released):
+def test_a_released_create_whose_answer_was_lost_gets_the_same_table(tmp_path, either):
     with serving(None) as server:
         url = server.url
-    assert "Cannot reach" in piped("--url", url, program=released).stderr
+    assert "Cannot reach" in piped("--url", url, program=either).stderr
     (seat,) = (json.loads(path.read_text()) for path in tmp_path.rglob("seats/*.json"))
     with serving(None, port=httpx.URL(url).port), connect(url) as api:
-        lost = api.create(key=seat["key"], **seat["plan"]["body"])
+        lost = api.create(key=seat["key"], **seat["plan"]["body"], **seat.get("settings", {}))
         assert piped("--url", url).stdout.startswith(f"Invite: {url}/#{lost.game_id}\n")
 
 
-def test_todays_terminal_plays_at_a_released_server(terminal, tmp_path, released):
-    with serving(tmp_path / "games", program=released) as server:
+def test_todays_terminal_plays_at_a_released_server(terminal, tmp_path, either):
+    with serving(tmp_path / "games", program=either) as server:
+        for lacking in (["--open"], ["--against", "casual"]):
+            refused = piped("--url", server.url, *lacking)
+            assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
+            assert re.search(f"runs an older release, without .*{lacking[0]}", refused.stderr)
+        coached = piped("--url", server.url, "--against", "random", typed="hint\naway\n").stdout
+        assert "This table has no stand-ins" in coached
+        assert "Hint: chance of winning" in coached or "Game over" in coached
+
         host = terminal("--url", server.url)
         guest = terminal(invite_of(host), "--bot", "greedy")
         host.expect("5 CARDS: ")
         host.sendline("resign")
-        host.expect(REMATCH)
-        host.sendline("n")
+        if host.expect([REMATCH, "Nobody is left"]) == 0:
+            host.sendline("n")
         for shown, status in endings(host, guest):
             assert status == 0, shown
         assert "You won with" in guest.before
+
+
+def test_the_first_release_has_no_clock_to_call_and_leaving_it_resigns(tmp_path, released):
+    with serving(tmp_path / "games", program=released) as server, connect(server.url) as api:
+        assert "without --match" in piped("--url", server.url, "--match", "50").stderr
+        seats = api.table()
+        waiter = seats[1 - api.watch(seats[0].game_id)["to_move"]]
+        shown = piped(f"{server.url}/#{waiter.game_id}/{waiter.token}", typed="clock\nleave\n")
+        assert "runs an older release, which cannot do that.\nYou have left the table." in shown.stdout
+        assert api.view(waiter)["players"][waiter.number]["resigned"]

@@ -58,6 +58,18 @@ class Client:
     def leave(self, seat, player_id):
         return self.call("DELETE", f"/games/{seat.game_id}/players/{player_id}", seat.token)
 
+    def join_late(self, game_id, key=None, **body):
+        return self.join(game_id, key, next_deal=True, **body)
+
+    def add_bot(self, seat, level="greedy", key=None):
+        return self.call("POST", f"/games/{seat.game_id}/bots", seat.token, key, json={"level": level})
+
+    def change(self, seat, **settings):
+        return self.call("PATCH", f"/games/{seat.game_id}", seat.token, json=settings)
+
+    def change_player(self, seat, player_id, **body):
+        return self.call("PATCH", f"/games/{seat.game_id}/players/{player_id}", seat.token, json=body)
+
     def next_move(self, seats):
         """The seat to move, and the body that the greedy bot would send for it."""
         to_move = self.watch(seats[0].game_id)["to_move"]
@@ -115,5 +127,5 @@ def _is_a_defect(answer):
 
 def _seat(answer):
     body = ok(answer, 201)
-    assert body["game"]["you"]["seat"] == body["seat"]
+    assert (body["game"]["you"] or {}).get("seat") == body["seat"]
     return Seat(body["game"]["id"], body["seat"], body["token"])

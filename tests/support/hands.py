@@ -7,7 +7,7 @@ _FIXTURES = Path(__file__).parents[1] / "fixtures/poker"
 ODDS_CASES = json.loads((_FIXTURES / "odds.json").read_bytes())  # by phevaluator, and for ranges by OMPEval
 INPUT_CASES = json.loads((_FIXTURES / "input.json").read_bytes())
 
-# The table in docs/rules.md.
+# The table in docs/poker.md.
 EACH_RANK = [
     ("AH KH QH JH 10H", "royal flush: hearts"),
     ("6H 7H 8H 9H 10H", "straight flush: 10-high hearts"),

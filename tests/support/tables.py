@@ -3,24 +3,33 @@
 from fivecards.autoplay import run_clock
 from fivecards.bots import LEVELS
 from fivecards.cards import parse
-from fivecards.game.moves import Move, read_move
-from fivecards.game.players import Player
+from fivecards.game.moves import Move, read_turn
 from fivecards.game.points import in_order
-from fivecards.game.rules import Game
+from fivecards.game.roster import Player, Roster
+from fivecards.game.rules import GameState
+from fivecards.game.settings import Settings
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
 
 
+def table_for(players, game_id="0" * 32, seed="seed", **settings):
+    """A table that is not dealt yet. By default it has just enough seats, and a match is agreed."""
+    implied = {"seats": len(players), "rematch": "agreed" if settings.get("match_limit") else "at_once"}
+    return Table(game_id, seed, Settings(**implied | settings), Roster().adding(*players))
+
+
 def dealt_table(seed="seed", seats=2, name="North", **settings):
-    table = Table("0" * 32, seed, seats, **settings)
-    for seat in range(seats):
-        table.join(Player(name, token_hash=f"{seat}" * 64), now=0)
-    return table
+    players = [Player(name, token_hash=f"{seat}" * 64) for seat in range(seats)]
+    return table_for(players, seed=seed, **settings).deal()
+
+
+def read_move(body):
+    return read_turn(body)[0]
 
 
 def rigged_game(*hands, stock=None, discard="", bot_seats=()):
     """A game with these very cards, and seat 0 to move."""
-    game = Game("seed", len(hands), 1, frozenset(bot_seats))
+    game = GameState("seed", 1, ["greedy" if seat in bot_seats else None for seat in range(len(hands))])
     game.hands = [in_order(parse(hand)) for hand in hands]
     game.stock = game.stock if stock is None else parse(stock)
     game.discard = tuple(parse(discard))

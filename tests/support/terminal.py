@@ -42,7 +42,7 @@ def ending(child):
 
 
 def invite_of(host):
-    host.expect(r"Invite: (\S+)\s")
+    host.expect(r"Invite: (\S+/#[0-9a-f]{32})")
     return host.match[1]
 
 

@@ -1,27 +1,24 @@
-"""The bodies of the calls that give out seats."""
+"""The bodies of the calls that set tables up and change them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 from unicodedata import bidirectional, category
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
+from fivecards.bots import LEVELS
 from fivecards.errors import InvalidRequest
-from fivecards.game.match import MAX_LIMIT
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS, Rematch
+from fivecards.game.settings import LIMITS, MAX_SEATS, MIN_SEATS, Rematch, Settings, needs_agreement
 from fivecards_service.http.bodies import Body
 
 Name = Annotated[str, Meta(min_length=1, max_length=32, description="text of 1 to 32 characters")]
-Seats = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS, description="a whole number from 2 to 10")]
-Decks = Annotated[int, Meta(ge=1, le=MAX_DECKS, description="1, 2 or 3")]
-Bots = Annotated[
-    list[Literal["random", "greedy", "expert"]],
-    Meta(max_length=MAX_SEATS - 1, description='a list of up to 9 levels: "random", "greedy" or "expert"'),
-]
-TurnSeconds = Annotated[
-    int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS, description="a whole number from 2 to 86400")
-]
-MatchLimit = Annotated[int, Meta(ge=1, le=MAX_LIMIT, description="a whole number from 1 to 250")]
-Rematches = Annotated[Rematch, Meta(description='"at_once" or "agreed"')]
+Flag = Annotated[bool, Meta(description="true or false")]
+Seed = Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32, description="32 lower-case hex digits")]
+
+_LEVELS = ", ".join(f'"{level}"' for level in LEVELS)
+_Level: TypeAlias = Literal[tuple(LEVELS)]  # type: ignore[valid-type]
+Level = Annotated[_Level, Meta(description=f"one of {_LEVELS}")]
+Bots = Annotated[list[_Level], Meta(max_length=MAX_SEATS - 1, description=f"a list of up to 9 of {_LEVELS}")]
 
 _CONTROLS = {"Cc", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -29,9 +26,13 @@ _INVISIBLE = {"Zs", "Cf", "Mn"}
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul and Braille characters that show nothing
 
 
-class JoinBody(Body):
-    """Without a name, you are called after your seat."""
+def _limits(setting: str, or_none: bool = False) -> Meta:
+    lowest, highest = LIMITS[setting]
+    description = f"a whole number from {lowest} to {highest}" + ", or 0 for none" * or_none
+    return Meta(ge=0 if or_none else lowest, le=highest, description=description)
 
+
+class _Named(Body):
     name: Name | None = None
 
     def check(self) -> None:
@@ -45,23 +46,63 @@ class JoinBody(Body):
             raise InvalidRequest("'name' must not be blank. Give a name, or leave the field out.")
 
 
-class CreateBody(JoinBody):
+class JoinBody(_Named):
+    """Without a name, you are called after your seat. `next_deal` lets you join an open table late."""
+
+    next_deal: Flag | None = None
+
+
+class PlayerBody(_Named):
+    """While you are `away`, a stand-in plays your seat. That needs a table with `stand_ins`."""
+
+    away: Flag | None = None
+
+
+class BotBody(Body):
+    """The `level` is required."""
+
+    level: Level | None = None
+
+
+class SettingsBody(Body):
+    """After the deal, a new clock or match waits for a later game, and is shown in `next_settings`."""
+
+    open: Flag | None = None
+    turn_seconds: Annotated[int, _limits("turn_seconds", or_none=True)] | None = None
+    match_limit: Annotated[int, _limits("match_limit", or_none=True)] | None = None
+
+    def wanted(self) -> dict[str, object]:
+        given = {name: value for name, value in asdict(self).items() if value is not None}
+        return {name: value if name == "open" else value or None for name, value in given.items()}
+
+
+class CreateBody(_Named):
     """You take seat 0, and the bots sit after you. By default there are just enough seats."""
 
-    seats: Seats | None = None
-    decks: Decks | None = None
+    seats: Annotated[int, _limits("seats")] | None = None
+    decks: Annotated[int, _limits("decks")] | None = None
     bots: Bots | None = None
-    turn_seconds: TurnSeconds | None = None
-    match_limit: MatchLimit | None = None
-    rematch: Rematches | None = None
+    turn_seconds: Annotated[int, _limits("turn_seconds")] | None = None
+    match_limit: Annotated[int, _limits("match_limit")] | None = None
+    rematch: Annotated[Rematch, Meta(description='"at_once" or "agreed"')] | None = None
+    open: Flag | None = None
+    stand_ins: Flag | None = None
+    seed: Seed | None = None
 
-    @property
-    def seats_needed(self) -> int:
-        return max(MIN_SEATS, 1 + len(self.bots or ()))
-
-    def check(self) -> None:
-        super().check()
-        if self.match_limit and self.rematch == "at_once":
-            raise InvalidRequest("'rematch' must be \"agreed\" in a match. Leave it out.")
-        if self.seats and self.seats < self.seats_needed:
-            raise InvalidRequest(f"'seats' must be at least {self.seats_needed}, for you and the bots.")
+    def settings(self) -> Settings:
+        needed = max(MIN_SEATS, 1 + len(self.bots or ()))
+        if self.seats and self.seats < needed:
+            raise InvalidRequest(f"'seats' must be at least {needed}, for you and the bots.")
+        if self.seed and len(self.bots or ()) != (self.seats or needed) - 1:
+            raise InvalidRequest(
+                "'seed' shows every hand, so bots must fill all the other seats. Leave it out."
+            )
+        return Settings(
+            seats=self.seats or needed,
+            decks=self.decks,
+            turn_seconds=self.turn_seconds,
+            match_limit=self.match_limit,
+            rematch=self.rematch or ("agreed" if needs_agreement(asdict(self)) else "at_once"),
+            open=bool(self.open),
+            stand_ins=bool(self.stand_ins),
+        )

@@ -3,24 +3,20 @@
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict
 
-from fivecards.game.moves import Draw, Move, read_move
+from fivecards.game.moves import Draw
 from fivecards_service.http.bodies import Body, Written
 
 TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="the `turn` of the view that you acted on")]
 
 
-class TurnBody(Body):
+class TurnBody(Body):  # for the OpenAPI document: `read_turn` does the checking
     """Either `drop` and `draw`, or `declare`. Sending `turn` makes a repeat safe."""
 
     drop: Written | None = None
     draw: Annotated[Draw, Meta(description='"stock" or "discard"')] | None = None
     declare: Annotated[bool, Meta(description="true")] | None = None
     turn: TurnNumber | None = None
-
-    def move(self) -> Move:
-        return read_move(asdict(self))
 
 
 class ClockBody(Body):

@@ -3,6 +3,10 @@
 from aws_lambda_powertools.event_handler import Response
 
 from fivecards.errors import GameOver, IllegalMove, InvalidCard, NotStarted, NotYourTurn, StaleTurn
+from fivecards.game.deadlines import call_clock
+from fivecards.game.moves import read_turn
+from fivecards.game.stand_ins import own_move
+from fivecards.game.table import Table
 from fivecards.game.views import LiveView
 from fivecards_service.http.api import Api
 from fivecards_service.http.bodies import Body
@@ -30,10 +34,8 @@ lambda_handler = app.resolve
 def take_turn(game_id: str) -> Response[str]:
     """Drop and draw, or declare."""
     call = Call(app)
-    body = call.body(TurnBody)
-    move = body.move()
-    table = call.games.update(game_id, lambda table, now: table.move(call.seat(table), move, now, body.turn))
-    return call.show(table)
+    move, turn = read_turn(call.json())
+    return call.change(game_id, lambda table, now: own_move(table, call.seat(table), move, now, turn))
 
 
 @app.serves(Operation("resign", "POST /games/{id}/resign", (LiveView,), IN_PLAY, (GAME,)))
@@ -41,7 +43,7 @@ def resign(game_id: str) -> Response[str]:
     """Give up a game in play, and stay at the table."""
     call = Call(app)
     call.body(Body)
-    return call.show(call.games.update(game_id, lambda table, now: table.resign(call.seat(table), now)))
+    return call.change(game_id, lambda table, now: table.resign(call.seat(table), now))
 
 
 @app.serves(
@@ -55,10 +57,12 @@ def resign(game_id: str) -> Response[str]:
         example={"turn": 0},
     )
 )
-def call_clock(game_id: str) -> Response[str]:
-    """Give a deadline to whoever you are waiting for, in play or between games."""
+def clock(game_id: str) -> Response[str]:
+    """Give a deadline to whoever you are waiting for, in play, between games or before the deal."""
     call = Call(app)
     turn = call.body(ClockBody).turn
-    return call.show(
-        call.games.update(game_id, lambda table, now: table.call_clock(call.seat(table), now, turn))
-    )
+
+    def call_it(table: Table, now: int) -> None:
+        call_clock(table, call.seat_if_dealt_in(table), now, turn)
+
+    return call.change(game_id, call_it)

@@ -17,7 +17,7 @@ from fivecards_service.http.bodies import Body, read_json
 from fivecards_service.live import Sender, error_message
 from fivecards_service.log import GAME_ID, begin_call, log_defect, logger
 from fivecards_service.storage.store import Watcher
-from fivecards_service.tokens import find_seat
+from fivecards_service.tokens import find_holder
 from fivecards_watch.places import FOR_EACH_PLAYER, admit
 
 LONGEST_CONNECTION_SECONDS = 2 * 60 * 60  # API Gateway's
@@ -71,6 +71,6 @@ def _watch(games: Games, sender: Sender, game_id: str, token: str | None, newcom
 def _player_id(table: Table, token: str | None) -> str:
     if token is None:
         return ""
-    if (seat := find_seat(table, token)) is None:
+    if not (holder := find_holder(table, token)):
         raise InvalidToken("This is not a token of this game. Leave it out to watch as a spectator.")
-    return table.players[seat].id
+    return holder.id

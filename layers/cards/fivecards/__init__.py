@@ -3,24 +3,30 @@
 Each name is imported when it is first used, so that a program pays only for what it calls.
 """
 
-__all__ = ["BOTS", "Game", "Ranking", "Refusal", "odds", "rank", "showdown"]
-__version__ = "1.1.0"
+__all__ = ["BOTS", "Game", "Ranking", "Refusal", "View", "advise", "odds", "rank", "review", "showdown"]
+__version__ = "1.2.0"
 
 _HOMES = {
     "BOTS": "fivecards.bots",
     "Game": "fivecards.game.library",
     "Ranking": "fivecards.poker.ranking",
     "Refusal": "fivecards.errors",
+    "View": "fivecards.game.views",
+    "advise": "fivecards.coach.hints",
     "odds": "fivecards.poker.odds.question",
     "rank": "fivecards.poker.evaluation",
+    "review": "fivecards.coach.reviews",
     "showdown": "fivecards.poker.showdown",
 }
 
 TYPE_CHECKING = False  # type checkers take this name as true; `typing` is slower to import than `rank`
 if TYPE_CHECKING:
     from fivecards.bots import BOTS
+    from fivecards.coach.hints import advise
+    from fivecards.coach.reviews import review
     from fivecards.errors import Refusal
     from fivecards.game.library import Game
+    from fivecards.game.views import View
     from fivecards.poker.evaluation import rank
     from fivecards.poker.odds.question import odds
     from fivecards.poker.ranking import Ranking

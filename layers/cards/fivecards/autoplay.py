@@ -1,23 +1,40 @@
-"""The moves that nobody sends: those of bots, and those that the clock forces."""
+"""What happens with no call for it: the deal, and the moves of bots, stand-ins and the clock."""
 
 from fivecards.bots import LEVELS
 from fivecards.errors import Refusal
-from fivecards.game.moves import read_move
+from fivecards.game.deadlines import time_out
+from fivecards.game.moves import read_turn
+from fivecards.game.stand_ins import stand_in_move
 from fivecards.game.table import Table
-from fivecards.game.views import view_of
+from fivecards.game.views import LogEntry, View, view_of
 
 
-def play_bots(table: Table, now: int) -> None:
-    """Let bots move until it is a person's turn or the game is over."""
-    while (seat := table.to_move) is not None and (level := table.players[seat].bot):
-        try:
-            table.move(seat, read_move(LEVELS[level](view_of(table, seat))), now)
-        except Refusal as refusal:  # a defect, and its text may name the bot's cards
-            raise RuntimeError(f"The {level} bot made an illegal move.") from refusal
+def play_on(table: Table, now: int) -> None:
+    """Deal if the seats are full, and let bots and stand-ins move until a person must or the game is over."""
+    if table.is_due_a_deal:
+        table.deal(now)
+    log: list[LogEntry] = []
+    while (seat := table.to_move) is not None:
+        game, player = table.dealt_game(), table.players[seat]
+        if player.bot:
+            log = (view := view_of(table, seat, log))["log"]
+            _play_bot(table, seat, player.bot, view, now)
+        elif player.away and not table.roster.all_away:
+            table.stand_in_turns += (len(game.log),)
+            table.move(seat, stand_in_move(game, seat), now)
+        else:
+            return
 
 
 def run_clock(table: Table, now: int) -> None:
     """Do what time has forced. Each thing happens at its deadline, however late anyone looks."""
     while (deadline := table.deadline) is not None and deadline <= now:
-        table.time_out(deadline)
-        play_bots(table, deadline)
+        time_out(table, deadline)
+        play_on(table, deadline)
+
+
+def _play_bot(table: Table, seat: int, level: str, view: View, now: int) -> None:
+    try:
+        table.move(seat, read_turn(LEVELS[level](view))[0], now)
+    except Refusal as refusal:  # a defect, and its text may name the bot's cards
+        raise RuntimeError(f"The {level} bot made an illegal move.") from refusal

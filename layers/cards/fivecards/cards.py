@@ -4,7 +4,7 @@ The modules that `rank` needs avoid `re`, `enum` and `typing`: any one of them t
 the whole evaluator.
 """
 
-from fivecards.errors import InvalidRequest
+from fivecards.errors import InvalidCard, InvalidRequest
 
 Card = str  # always in its standard spelling: "2H", "10H", "AS", "JOKER"
 Cards = str | list[str] | tuple[str, ...]  # any number of cards, as somebody wrote them
@@ -35,6 +35,14 @@ def parse(cards: object, at_most: int = 200) -> list[Card]:
     from fivecards import notations  # only the rarer notations pay for its patterns
 
     return notations.parse(text, at_most)
+
+
+def size_of(text: str) -> int:
+    """How many cards a text is, or 0 if it is not cards."""
+    try:
+        return len(parse(text))
+    except InvalidCard:
+        return 0
 
 
 def as_text(cards: object) -> str:

@@ -48,6 +48,10 @@ class GameFull(Refusal):
     code = "game_full"
 
 
+class MovedOn(Refusal):
+    code = "moved_on"
+
+
 class NotStarted(Refusal):
     code = "not_started"
 

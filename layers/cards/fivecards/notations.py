@@ -1,26 +1,28 @@
-"""Every way that people write cards, and what a near miss looks like."""
+"""Every way that people write cards, and what a near miss looks like.
+
+Each is turned into the standard spelling, such as "10H". `cards` builds on this module, never the reverse.
+"""
 
 import re
 from collections.abc import Iterator
 from enum import Enum
 from string import ascii_lowercase, ascii_uppercase
 
-from fivecards.cards import JOKER, VALUES, Card
 from fivecards.errors import InvalidCard, quote
 
 _SUIT_SIGNS = {"C": "c♣♧", "D": "d♦♢", "H": "h♥♡❤", "S": "s♠♤"}
 _SUIT_WORDS = {"club": "C", "diamond": "D", "heart": "H", "spade": "S"}
-_VALUE_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+_VALUE_WORDS = {"ace": "A", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7"}
+_VALUE_WORDS |= {"eight": "8", "nine": "9", "ten": "10", "jack": "J", "queen": "Q", "king": "K"}
 
 _SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs} | _SUIT_WORDS
-_VALUES = {value.lower(): value for value in VALUES} | {"t": "10", "deuce": "2"}
-_VALUES |= zip(_VALUE_WORDS.split(), VALUES, strict=True)
+_VALUES = {value.lower(): value for value in _VALUE_WORDS.values()} | {"t": "10", "deuce": "2"} | _VALUE_WORDS
 
 # Unicode gives each suit a row of 16, with a knight between the jack and the queen.
-_WHOLE_CARDS = dict.fromkeys(("joker", "jk", "🃏", "🂿", "🃟"), JOKER) | {
+_WHOLE_CARDS = dict.fromkeys(("joker", "jk", "🃏", "🂿", "🃟"), "JOKER") | {
     chr(0x1F0A0 + 16 * row + column): value + suit
     for row, suit in enumerate("SHDC")
-    for column, value in zip((*range(1, 12), 13, 14), VALUES, strict=True)
+    for column, value in zip((*range(1, 12), 13, 14), _VALUE_WORDS.values(), strict=True)
 }
 
 # str.lower() and NFKC would also turn letters of other alphabets into values and suits.
@@ -62,8 +64,8 @@ class Order(Enum):
         self.spoilt_card_and_rest = re.compile(f"(?:{'|'.join(spoilt)})(?:{card()}|{_WHOLE})*")
 
 
-def parse(text: str, at_most: int) -> list[Card]:
-    found: list[Card] = []
+def parse(text: str, at_most: int) -> list[str]:
+    found: list[str] = []
     first_in: dict[Order, str] = {}
     for word, plain in _words(text):
         cards, order, end = _read(plain, at_most - len(found))
@@ -109,9 +111,9 @@ def _words(text: str) -> Iterator[tuple[str, str]]:
         yield text[match.start() : match.end()], match[0]
 
 
-def _read(plain: str, at_most: int) -> tuple[list[Card], Order | None, int]:
+def _read(plain: str, at_most: int) -> tuple[list[str], Order | None, int]:
     """The cards that a word starts with, their order if they show one, and where they end."""
-    cards: list[Card] = []
+    cards: list[str] = []
     order, end = None, 0
     while end < len(plain) and len(cards) < at_most:
         likely = order or (Order.SUIT_FIRST if plain[end] in _SUITS else Order.VALUE_FIRST)

@@ -12,6 +12,10 @@ class InvalidToken(Refusal):
     code = "invalid_token"
 
 
+class HintsOff(Refusal):
+    code = "hints_off"
+
+
 class GameNotFound(Refusal):
     code = "game_not_found"
 
@@ -46,9 +50,11 @@ STATUS: dict[str, int] = {
     TokenRequired.code: 401,
     InvalidToken.code: 403,
     errors.NotHost.code: 403,
+    HintsOff.code: 403,
     GameNotFound.code: 404,
     NotFound.code: 404,
     errors.GameFull.code: 409,
+    errors.MovedOn.code: 409,
     errors.NotStarted.code: 409,
     errors.NotFinished.code: 409,
     errors.NotEnoughPlayers.code: 409,

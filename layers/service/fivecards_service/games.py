@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
-from fivecards.autoplay import play_bots, run_clock
+from fivecards.autoplay import play_on, run_clock
 from fivecards.errors import Refusal
+from fivecards.game.roster import Player
 from fivecards.game.table import Status, Table
 from fivecards.game.views import LiveView
 from fivecards_service import live
@@ -28,10 +29,9 @@ class Games:
         self._backend, self._now = backend, now
         self._items: dict[str, Item] = {}  # the latest that this call has seen of each game
 
-    def create(self, make: Callable[[int], Table]) -> Table:
-        """Store the table that `make` sets up at the given time. If its id is taken, return that game."""
-        table = make(self._now)
-        play_bots(table, self._now)
+    def create(self, table: Table) -> Table:
+        """Store a new table, dealt if it is full. If its id is taken, return that game."""
+        play_on(table, self._now)
         while not self._is_kept(item := self._items.get(table.id) or Item(table.id)):
             if self._save(self._holding(table, item, watchers=[])):
                 _count(table, "waiting")
@@ -48,9 +48,9 @@ class Games:
             table = formats.decode(game_id, item.format, item.record)
             if table.abandoned:  # its item stays, so that a repeated create revives nothing
                 raise GameNotFound
-            progress, status = table.progress, table.status
+            facts, status = table.facts, table.status
             refusal = self._advance(table, change)
-            if table.progress != progress:
+            if table.facts != facts:
                 watchers = self.watchers(table)
                 if not self._save(self._holding(table, item, watchers)):
                     continue
@@ -60,8 +60,9 @@ class Games:
                 raise refusal
             return table
 
-    def view(self, table: Table, seat: int | None) -> LiveView:
-        return live.live_view(table, seat, self._items[table.id].version, self._backend.live_url)
+    def view(self, table: Table, viewer: Player | None) -> LiveView:
+        revision = self._items[table.id].version
+        return live.live_view(table, viewer.id if viewer else None, revision, self._backend.live_url)
 
     def watchers(self, table: Table) -> list[Watcher]:
         return [watcher for watcher in self._items[table.id].watchers if self._now < 1000 * watcher.until]
@@ -82,7 +83,7 @@ class Games:
             change(table, self._now)
         except Refusal as refusal:
             return refusal
-        play_bots(table, self._now)
+        play_on(table, self._now)
         return None
 
     def _latest(self, game_id: str) -> Item:
@@ -98,11 +99,10 @@ class Games:
 
     def _holding(self, table: Table, over: Item, watchers: list[Watcher]) -> Item:
         number, record = formats.encode(table)
-        lifetime = int(float(os.environ["GAME_LIFETIME_DAYS"]) * _DAY_SECONDS)
         return over.successor(
             format=number,
             record=record,
-            expires_at=self._now // 1000 + lifetime,
+            expires_at=self._now // 1000 + lifetime_seconds(),
             watchers=tuple(watcher for watcher in watchers if live.may_watch(watcher, table)),
         )
 
@@ -115,6 +115,10 @@ class Games:
         self._items[item.game_id] = item
         logger.info("Saved", game_id=item.game_id, version=item.version)
         return True
+
+
+def lifetime_seconds() -> int:
+    return int(float(os.environ["GAME_LIFETIME_DAYS"]) * _DAY_SECONDS)
 
 
 def _count(table: Table, status_before: Status) -> None:

@@ -23,12 +23,14 @@ class Sender(Protocol):
         """Try for under a second to send each connection its message. Returns those known to be closed."""
 
 
-def live_view(table: Table, seat: int | None, revision: int, url: str | None) -> LiveView:
-    return {**view_of(table, seat), "revision": revision, "live": url}
+def live_view(table: Table, viewer: str | None, revision: int, url: str | None) -> LiveView:
+    """`viewer` is the id of a player, who may be seated or joining."""
+    seat = table.roster.seat_of(viewer) if viewer else None
+    return {**view_of(table, seat), "viewer": viewer, "revision": revision, "live": url}
 
 
 def may_watch(watcher: Watcher, table: Table) -> bool:
-    return not table.abandoned and (not watcher.player or table.seat_of(watcher.player) is not None)
+    return not table.abandoned and (not watcher.player or table.roster.member(watcher.player) is not None)
 
 
 def push(sender: Sender, table: Table, revision: int, watchers: Iterable[Watcher]) -> set[str]:
@@ -50,7 +52,7 @@ def _message(table: Table, revision: int, watcher: Watcher, sender: Sender) -> b
         gone = GameNotFound() if table.abandoned else InvalidToken("You no longer have a seat at this table.")
         return error_message(table.id, gone)
     url = sender.url_of(watcher.connection)
-    view = msgspec.json.encode(live_view(table, table.seat_of(watcher.player), revision, url))
+    view = msgspec.json.encode(live_view(table, watcher.player or None, revision, url))
     if len(view) > LARGEST_VIEW_BYTES:
         return msgspec.json.encode({"type": "changed", "id": table.id, "revision": revision})
     return msgspec.json.encode({"type": "view", "game": msgspec.Raw(view)})

@@ -1,13 +1,16 @@
 """Post to API Gateway's WebSocket connections."""
 
+import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import boto3
 from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
+from botocore.exceptions import BotoCoreError, ClientError, ConnectionClosedError
+from botocore.httpsession import get_cert_path
 
 from fivecards_service.log import logger
 
@@ -15,17 +18,22 @@ if TYPE_CHECKING:
     from types_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
 
 PATIENCE_SECONDS = 0.8  # for all the posts together, which leaves a fifth of a second to make the client
+IDLE_SECONDS = 60  # after which connections are not trusted, since Lambda closes idle ones without a word
 
+# botocore's own retries sleep for too long. There is a connection for each watcher that a game can have.
 _CONFIG = Config(
-    connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 1}, max_pool_connections=28
+    connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 1}, max_pool_connections=48
 )
+_last_post = 0.0
 
 
 @cache
 def client(live_url: str) -> "ApiGatewayManagementApiClient":
-    return boto3.client(
+    api = boto3.client(
         "apigatewaymanagementapi", endpoint_url=live_url.replace("ws", "http", 1), config=_CONFIG
     )
+    _parse_root_certificates_once(api)
+    return api
 
 
 class ManagementApi:
@@ -36,7 +44,11 @@ class ManagementApi:
         return self._live_url
 
     def post(self, messages: Mapping[str, bytes]) -> set[str]:
+        global _last_post
         api, threads = client(self._live_url), ThreadPoolExecutor(len(messages))
+        if time.time() - _last_post > IDLE_SECONDS:  # the time of day, which runs on while Lambda is frozen
+            api.close()  # it opens new connections as it needs them
+        _last_post = time.time()
         posts = {threads.submit(_finds_it_gone, api, *each): each[0] for each in messages.items()}
         threads.shutdown(wait=False)
         done, _ = wait(posts, PATIENCE_SECONDS)
@@ -45,11 +57,29 @@ class ManagementApi:
 
 def _finds_it_gone(api: "ApiGatewayManagementApiClient", connection: str, message: bytes) -> bool:
     try:
-        api.post_to_connection(ConnectionId=connection, Data=message)
+        try:
+            api.post_to_connection(ConnectionId=connection, Data=message)
+        except ConnectionClosedError:  # and any other that was kept is likely to be dead too
+            api.close()
+            api.post_to_connection(ConnectionId=connection, Data=message)
     except ClientError as fault:
-        if (code := fault.response["Error"]["Code"]) == "GoneException":
-            return True
-        logger.warning("Post failed", cause=code)
+        if (code := fault.response["Error"]["Code"]) == "LimitExceededException":
+            logger.info("Watcher stalled")  # its buffer is full, which is no cause for an alarm
+        elif code != "GoneException":
+            logger.warning("Post failed", cause=code)
+        return code == "GoneException"
     except BotoCoreError as fault:
         logger.warning("Post failed", cause=type(fault).__name__)
     return False
+
+
+def _parse_root_certificates_once(api: Any) -> None:
+    """All connections share one TLS context, yet each has it parse every root again, which takes 10 ms.
+
+    botocore has no setting for this. If its insides change, posts still work, only more slowly.
+    """
+    with suppress(AttributeError, KeyError):
+        session = api._endpoint.http_session
+        context = session._manager.connection_pool_kw["ssl_context"]
+        context.load_verify_locations(get_cert_path(session._verify))
+        context.load_verify_locations = lambda *_, **__: None

@@ -4,6 +4,7 @@ import hmac
 import secrets
 from hashlib import sha256
 
+from fivecards.game.roster import Player
 from fivecards.game.table import Table
 
 
@@ -24,8 +25,11 @@ def derive_game_id(key: str, request: bytes) -> str:
     return _derive(key, b"game id", request)[:32]
 
 
-def derive_rematch_id(game_id: str, departed_seats: list[int]) -> str:
-    return _derive(game_id, b"rematch", bytes(departed_seats))[:32]
+def derive_rematch_id(table: Table) -> str:
+    """It differs after any change that the next game inherits, and never comes back to an earlier value."""
+    left = bytes(seat for seat, player in enumerate(table.players) if player.left)
+    amended = b"amended %d" % table.amendments if table.amendments else b""
+    return _derive(table.id, b"rematch", left + amended)[:32]
 
 
 def hash_token(token: str) -> str:
@@ -33,12 +37,11 @@ def hash_token(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
-def find_seat(table: Table, token: str) -> int | None:
+def find_holder(table: Table, token: str) -> Player | None:
+    """The person, seated or joining, whose token this is. No token is a bot's, whoever can derive one."""
     wanted = hash_token(token)
-    for seat, player in enumerate(table.players):
-        if player.token_hash and hmac.compare_digest(player.token_hash, wanted):
-            return seat
-    return None
+    people = (member for member in table.roster.members if not member.bot)
+    return next((one for one in people if hmac.compare_digest(one.token_hash or "", wanted)), None)
 
 
 def _derive(key: str, label: bytes, message: bytes) -> str:

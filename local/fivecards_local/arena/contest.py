@@ -10,17 +10,16 @@ from time import perf_counter
 from typing import NamedTuple
 
 from fivecards.bots import Bot
-from fivecards.errors import Refusal, StaleTurn
-from fivecards.game.match import Match
-from fivecards.game.moves import Move
-from fivecards.game.players import Player
+from fivecards.errors import Refusal
+from fivecards.game.moves import read_turn
+from fivecards.game.next_game import next_table
+from fivecards.game.roster import Player, Roster
+from fivecards.game.settings import Settings
 from fivecards.game.shuffle import commitment
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
 from fivecards_local.arena.loader import describe_crash, load_bot, own_traceback
 from fivecards_local.arena.tally import Tally
-from fivecards_service.http.bodies import convert
-from fivecards_turn.bodies import TurnBody
 
 # Where play has got to: the game or match, its deal, the turn, and which bot is thinking.
 # These are plain numbers, so that another process can read them while a bot is stuck.
@@ -93,25 +92,22 @@ class Contest:
             played.tally.stalled += outcome.reason == "turn_limit"
             if terms.logged:
                 played.log.append(self._log_line(table, sides))
-            if winners := table.match.winners if table.match else outcome.winners:
+            if winners := table.match_winners if terms.limit else outcome.winners:
                 played.tally.wins = [int(any(sides[seat] == side for seat in winners)) for side in (0, 1)]
                 break
         return played
 
     def _deal(self, game_id: str, seed: str, after: Table | None) -> Table:
         if after:
-            return after.next_table(game_id, seed, now=0)
-        table = Table(game_id, seed, self.terms.seats)
-        if self.terms.limit:
-            table.rematch, table.match = "agreed", Match(self.terms.limit)
-        for seat in range(table.seats):
-            table.join(Player(f"Seat {seat}"), now=0)
-        return table
+            return next_table(after, game_id, seed).deal()
+        seats, limit = self.terms.seats, self.terms.limit
+        settings = Settings(seats=seats, match_limit=limit, rematch="agreed" if limit else "at_once")
+        roster = Roster().adding(*(Player(f"Seat {seat}") for seat in range(seats)))
+        return Table(game_id, seed, settings, roster).deal()
 
     def _play_turn(self, table: Table, seat: int, side: int, tally: Tally) -> None:
         view = view_of(table, seat)
         view["commitment"] = commitment(table.id)  # the real one would confirm a guess at so short a seed
-        turn = view["turn"]
         began, self.place[-1] = perf_counter(), side
         try:
             answer = self.bots[side](view)
@@ -122,7 +118,9 @@ class Contest:
         tally.moves[side] += 1
 
         try:
-            table.move(seat, _read_answer(answer, turn), now=0)
+            move, turn = read_turn(answer)
+            table.dealt_game().check_turn(turn)
+            table.move(seat, move, now=0)
         except Refusal as refusal:
             what = f"returned {reprlib.repr(answer)}, which is illegal. {refusal}"
             raise self._failure(side, what) from refusal
@@ -137,11 +135,3 @@ class Contest:
         for player, side in zip(view["players"], sides, strict=True):
             player["name"] = self.terms.names[side]  # in play, no bot is told whom it faces
         return json.dumps(view, separators=(",", ":"))
-
-
-def _read_answer(answer: object, turn: int) -> Move:
-    """Check a bot's answer as the API checks a turn's body."""
-    body = convert(answer, TurnBody)
-    if body.turn not in (None, turn):
-        raise StaleTurn(f"The game is at turn {turn}, not {body.turn}.")
-    return body.move()

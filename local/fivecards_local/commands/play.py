@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from fivecards.game.match import MAX_LIMIT
-from fivecards.game.table import MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS
+from fivecards.bots import LEVELS
+from fivecards.game.settings import MAX_LIMIT, MAX_SEATS, MAX_TURN_SECONDS, MIN_SEATS, MIN_TURN_SECONDS
 from fivecards_local.arena.loader import load_bot
 from fivecards_local.console import fail
 
@@ -24,11 +24,11 @@ def play(
     ] = None,
     seats: Annotated[
         int | None,
-        typer.Option(min=MIN_SEATS, max=MAX_SEATS, metavar="N", help="The table size; 2 by default."),
+        typer.Option(min=MIN_SEATS, max=MAX_SEATS, metavar="N", help="The table size; 2, or 10 with --open."),
     ] = None,
     against: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="Fill the other seats with random, greedy or expert bots."),
+        typer.Option(metavar="LEVEL", help=f"Fill the other seats with bots: {', '.join(LEVELS)}."),
     ] = None,
     bot: Annotated[
         str | None,
@@ -47,23 +47,26 @@ def play(
             min=MIN_TURN_SECONDS, max=MAX_TURN_SECONDS, metavar="SECONDS", help="The time for each turn."
         ),
     ] = None,
+    is_open: Annotated[
+        bool, typer.Option("--open", help="Let friends join late, and stand-ins play for those who are away.")
+    ] = False,
 ) -> None:
     """Play 5 CARDS in the terminal: against the expert bot, or at a server's table."""
     # These bring httpx with them, which the other commands should not pay for.
     from fivecards_local.terminal import Problem
+    from fivecards_local.terminal.drivers import BotChoice
     from fivecards_local.terminal.loop import run
     from fivecards_local.terminal.plan import make_plan
-    from fivecards_local.terminal.players import StandIn
 
     if games and bot is None:
         fail("--games is for a --bot. A person is asked after each game.")
     try:
-        stand_in = None if bot is None else StandIn(bot, load_bot(bot), games or 1)
+        choice = None if bot is None else BotChoice(bot, load_bot(bot), games or 1)
     except ValueError as error:
         fail(str(error))
     try:
-        plan = make_plan(invite, url, name, seats, against, match, clock)
-        status = run(plan, stand_in, user_data_path("fivecards"))
+        plan = make_plan(invite, url, name, seats, against, match, clock, is_open)
+        status = run(plan, choice, user_data_path("fivecards"))
     except Problem as problem:
         fail(str(problem))
     raise typer.Exit(status)

@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from fivecards.cards import Card, parse
-from fivecards.errors import InvalidCard, Refusal
+from fivecards.cards import Card, size_of
 from fivecards.poker.choosing import read
+from fivecards.poker.hands_json import ranked
+from fivecards.poker.variants import variant_named
 from fivecards_local.console import fail
 from fivecards_local.poker.options import BoardOption, FileOption, GameOption, JsonOption, hand_number
 from fivecards_local.poker.report import reporting
-from fivecards_rank.results import ranked
 
 _COLUMN = "With --file: the column of the {}, by its name or its number from 1."
 
@@ -36,33 +36,24 @@ def rank(
     with reporting(as_json) as report:
 
         def answer(written: str, shared: list[Card], place: str) -> None:
-            result = ranked(written, shared, game)
-            report.answer(result, result["result"], place)
+            result = ranked(written, shared, variant)
+            low = f"; low: {' '.join(result['low'])}" if result.get("low") else ""
+            report.answer(result, result["result"] + low, place)
 
-        shared = read(board)
+        shared, variant = read(board), variant_named(game)
         if file:
-            from fivecards_local.poker.columns import Columns  # only a file pays for these
-            from fivecards_local.poker.lines import for_each_line
-            from fivecards_local.poker.reader import Reader
+            from fivecards_local.poker.reader import answer_each  # only a file pays for these
+            from fivecards_local.poker.roles import Wanted
 
-            reader = Reader(shared, game, Columns(column, board_column))
-            for_each_line(file, reader, report, lambda line, place: answer(*reader.hand(line), place))
+            wanted = Wanted(shared, variant, column=column, board_column=board_column)
+            answer_each(file, wanted, report, lambda hands, cards, place: answer(hands[0], cards, place))
         for place, written in _from_arguments(hand or [], whole_hand=2 if shared else 5):
-            try:
+            with report.attempt(place):
                 answer(written, shared, place)
-            except Refusal as refusal:
-                report.refuse(refusal, place)
 
 
 def _from_arguments(arguments: list[str], whole_hand: int) -> list[tuple[str, str]]:
     """Each hand, after the words that place it in a message."""
-    if len(arguments) != 1 and all(_size(argument) >= whole_hand for argument in arguments):
+    if len(arguments) != 1 and all(size_of(argument) >= whole_hand for argument in arguments):
         return [(f"{hand_number(index)}: ", argument) for index, argument in enumerate(arguments)]
     return [("", " ".join(arguments))]
-
-
-def _size(argument: str) -> int:
-    try:
-        return len(parse(argument))
-    except InvalidCard:  # perhaps a part of a card, such as the first word of Ace of Spades
-        return 0

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 
 from fivecards.errors import quote
 from fivecards_local.console import fail, printable
+from fivecards_local.server.address import PublicUrl
 
 
 def serve(
@@ -26,26 +27,33 @@ def serve(
             metavar="ORIGIN", help="Let pages at this origin, or * for any, call the API. Repeatable."
         ),
     ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that people use, if a proxy is in front.")
+    ] = None,
 ) -> None:
     """Run the whole app on this machine, with no Docker and no AWS."""
     origins = [_origin(text) for option in cors or () for text in option.split(",")]
+    if not (public := PublicUrl.read(public_url or "")) and public_url is not None:
+        fail(f"{quote(public_url, 80)} is not a public address, which looks like https://example.com/cards.")
     # These are slow to import, and the other commands should not pay for them.
     from fivecards_local.server.environment import set_environment
 
-    set_environment()
+    set_environment(public.socket_origin if public else "")
     from fivecards_local.server.app import App, allowing
+    from fivecards_local.server.downtime import Downtime
     from fivecards_local.server.lanes import Lanes
     from fivecards_local.server.listener import server_for
     from fivecards_local.server.sqlite import SqliteStore, UnusableFolder
+    from fivecards_service.storage.store import StorageFailed
 
     folder = data or user_data_path("fivecards")
     try:
         with (
             _listen(host, port) as listener,
             closing(SqliteStore(folder)) as store,
-            Lanes() as lanes,
+            Lanes(Downtime(store).tick) as lanes,
         ):
-            app = App(lanes, store)
+            app = App(lanes, store, public)
             server = server_for(allowing(origins, app) if origins else app)
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, server.handle_exit)
@@ -53,7 +61,11 @@ def serve(
             typer.echo(f"fivecards is running at {url}  (Ctrl-C stops it)")
             typer.echo(f"Open that address to play, or try:  curl '{url}/rank?hand=2H+4D+4S+2C+4H'")
             typer.echo(f"Games are kept in {printable(str(folder))}")
+            if public:
+                typer.echo(f"Invites lead to {public.page}")
             server.run([listener])
+    except StorageFailed:  # which has said why
+        raise typer.Exit(1) from None
     except UnusableFolder as error:
         fail(f"{error} Choose another folder with --data.")
 

@@ -1,74 +1,19 @@
 """`fivecards verify`"""
 
-import json
-import re
-import sys
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Annotated
-
-import msgspec
 import typer
-import webencodings
 
-from fivecards.game.older_views import with_later_keys
-from fivecards.game.verify import Mismatch
+from fivecards.game.replay import Mismatch
 from fivecards.game.verify import verify as check
-from fivecards.game.views import View
 from fivecards_local.console import fail
+from fivecards_local.saved_views import Source, saved_views
 
-_NOT_SPACE = re.compile(r"\S")
 
-
-def verify(
-    source: Annotated[
-        str,
-        typer.Argument(
-            metavar="FILE_OR_URL", help="A file of saved views (- for standard input), its URL, or an invite."
-        ),
-    ],
-) -> None:
+def verify(source: Source) -> None:
     """Replay a finished game from its seed, and check every card, move and winner."""
-    text, _ = webencodings.decode(_read(source), "utf-8")
-    for number, saved in enumerate(_each_view(text, source), start=1):
+    for number, saved in enumerate(saved_views(source), start=1):
         try:
             check(saved)
         except Mismatch as mismatch:
             fail(f"Not verified{f' (view {number})' * (number > 1)}. {mismatch}")
         typer.echo(f"Verified: the deal, {saved['turn']} turn(s) and the result all follow from the seed.")
         typer.echo(f"The commitment is {saved['commitment']}. Check that it is the one you saw at the start.")
-
-
-def _each_view(text: str, source: str) -> Iterator[View]:
-    """One view, or several one after another, as in the arena's log."""
-    end = 0
-    while (found := _NOT_SPACE.search(text, end)) or not end:
-        try:
-            value, end = json.JSONDecoder().raw_decode(text, found.start() if found else 0)
-            view = msgspec.convert(with_later_keys(value), View)
-        except (ValueError, RecursionError) as error:
-            fail(f"{source} is not a game's view in JSON ({error}). Give what GET /games/<id> answers.")
-        yield view
-
-
-def _read(source: str) -> bytes:
-    if source.lower().startswith(("http://", "https://")):
-        return _fetch(source)
-    try:
-        return sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-    except OSError as error:
-        fail(f"Cannot read {source}: {error.strerror}.")
-
-
-def _fetch(url: str) -> bytes:
-    import httpx  # slow to import, and the other commands should not pay for it
-
-    base, _, fragment = url.partition("#")
-    invited_to = fragment.partition("/")[0]  # a link that moves a seat goes on with a token
-    try:
-        answer = httpx.get(f"{base.rstrip('/')}/games/{invited_to}" if invited_to else base, timeout=30)
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        fail(f"Cannot fetch {base}: {error}.")
-    if answer.status_code != 200:
-        fail(f"{base} answered {answer.status_code}: {answer.text[:200]}")
-    return answer.content

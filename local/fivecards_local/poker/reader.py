@@ -1,155 +1,130 @@
-"""Find the hands in a file. docs/poker.md has the rules; when in doubt, a line is an error."""
+"""Answer each line of a file: by its columns' roles under a header, and otherwise by what the line holds."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from io import BufferedIOBase
+from itertools import islice, tee
 
-from fivecards import notations
-from fivecards.cards import Card
-from fivecards.errors import InvalidRequest, Refusal, WrongCardCount, quote
-from fivecards.poker.choosing import HOLE_CARDS, read
-from fivecards_local.poker.columns import Columns, split
-from fivecards_local.poker.words import (
-    Word,
-    blame_a_word,
-    count_cards,
-    may_be_a_hand,
-    refuse_spoilt_hands,
-    usual_cards,
-    without_false_cards,
-    words_of,
-)
+from fivecards.cards import Card, size_of
+from fivecards.errors import InvalidRequest, Refusal, TooLarge, WrongCardCount, quote
+from fivecards.poker.choosing import read, refuse_repeats
+from fivecards.poker.showdown import FOLDED, Blaming, is_folded
+from fivecards_local.poker import loose
+from fivecards_local.poker.columns import Column
+from fivecards_local.poker.headings import Headings
+from fivecards_local.poker.lines import Lines, Rows, lines_of, loose_rows, table_rows
+from fivecards_local.poker.report import Report
+from fivecards_local.poker.roles import Roles, Wanted, passed_over
+from fivecards_local.poker.words import holds_cards
 
-_UP_TO_COMMENT = re.compile(r'(?:"[^"]*"|://|[^/]|/(?!/))*')
-_HEADINGS_LISTED = 5
-_SEVERAL = "For several hands on a line, use fivecards showdown --file."
+FIRST_ROWS = 100  # so many help to decide the roles
 
-Row = tuple[int, str | Refusal]  # a line's number, and its text or why it cannot be read
-Run = list[Word]
+
+def answer_each(
+    file: BufferedIOBase, wanted: Wanted, report: Report, answer: Callable[[list[str], list[Card], str], None]
+) -> None:
+    """`answer` takes a line's hands, its board, and the words that place it in a message."""
+    with suppress(OSError):
+        report.total = os.fstat(file.fileno()).st_size or None  # a pipe has no size
+    typed = file.isatty()  # then there is no bar, and no waiting for more rows
+    lines = lines_of(file, (lambda _: report.flush()) if typed else report.advance)
+    reader = Reader(wanted, report.note)
+    for number, cells in reader.rows(lines, 1 if typed else FIRST_ROWS):
+        place = f"line {number}: "
+        try:
+            if isinstance(cells, TooLarge):
+                raise cells
+            answer(*reader.deal(cells, place), place)
+        except Refusal as refusal:
+            report.refuse(refusal, place)
 
 
 class Reader:
-    def __init__(self, board: list[Card], game: str | None, columns: Columns) -> None:
-        self._board, self._game, self._columns = board, game, columns
+    def __init__(self, wanted: Wanted, note: Callable[[str], object]) -> None:
+        self._wanted, self._note = wanted, note
 
-    def rows(self, lines: Iterable[str | Refusal], note: Callable[[str], object]) -> Iterator[Row]:
-        """The lines below the headings. Raises if the file as a whole is of no use."""
-        rows = _not_blank(lines)
-        headings: list[str] = []
-        for number, line in rows:
-            if isinstance(line, Refusal) or not self._take_as_heading(line):
-                self._columns.settle(board_given=bool(self._board))
-                if headings:
-                    note(f"line {', '.join(headings)}: not cards, so taken as a heading.")
-                yield number, line
-                yield from rows
-                return
-            many = len(headings) > _HEADINGS_LISTED
-            headings[_HEADINGS_LISTED:] = [f"and on to {number}" if many else str(number)]
-        where = f"line {headings[0]}: no hand here or below." if headings else "The file is empty."
-        raise InvalidRequest(f"{where} Save UTF-8 text with lines such as 2H 4D 4S 2C 4H.")
+    def rows(self, lines: Lines, first_rows: int = FIRST_ROWS) -> Rows:
+        """Settle the roles, and go on to the rows below the headings. Raises if the file is of no use."""
+        top = Headings(lines, self._wanted)
+        lines, ahead = tee(top.below)
+        sample = islice(table_rows(ahead, top.titles, top.divider), first_rows) if top.titles else ()
+        roles = self._roles_under(top, [row for _, row in sample if isinstance(row, list)])
+        if note := top.note(but_for_header=bool(roles)):
+            self._note(note)
+        self._roles = roles or Roles([], [], self._wanted)
+        self._told = self._roles.in_use | {column.at for column in self._roles.columns if column.has_cards}
+        if not roles:
+            return loose_rows(lines)
+        self._note(f"line {top.header_at}: {roles}")
+        return table_rows(lines, top.titles, top.divider)
 
-    def hand(self, line: str) -> tuple[str, list[Card]]:
-        """The one hand on a line, and its board."""
-        if self._columns.unused and self._is_plain(line, self._board):
-            return line, self._board
-        fields, board = self._split(line)
-        size = self._size(board)
-        fields = self._columns.hand_among(fields, size)
-        if len(fields) == 1 and self._is_plain(fields[0], board):
-            return fields[0], board
-        words = without_false_cards(words_of(fields))
-        if not words:
-            raise WrongCardCount("This line has no hand in its column.")
-        if board:
-            refuse_spoilt_hands(words)
-        runs = _runs(words)
-        hands = [hand for run in runs for hand in (_by_field(run) if board else [run])]
-        if len(hands) > 1 and (len(runs) == 1 or size in map(count_cards, hands)):
-            raise InvalidRequest(f"There are cards in several places. Pick some with --column. {_SEVERAL}")
-        if len(hands) == 1 and not board and _is_several_fives(hands[0]):
-            raise WrongCardCount(f"A hand must be 5 cards, not {count_cards(hands[0])}. {_SEVERAL}")
-        _check_sizes(hands, words + _comment(line), size)
-        return _text(hands[0]), board
+    def deal(self, row: list[str], place: str) -> tuple[list[str], list[Card]]:
+        """A row's hands, and their board."""
+        roles, several = self._roles, self._wanted.several
+        board = read(_cells(row, roles.board)) if roles.board else self._wanted.board
+        size = self._wanted.size(bool(board))
+        if not roles.hands:
+            if roles.in_use:
+                row = loose.uncommented(["" if at in roles.in_use else cell for at, cell in enumerate(row)])
+            hands = (loose.showdown if several else loose.one_hand)(row, size, bool(board))
+            if several and any(map(is_folded, row)):
+                self._note(f"{place}{FOLDED!r} gets no number here. Name each hand's column in a header.")
+        elif several:
+            hands = [_player(row, columns, size, bool(board)) for columns in roles.hands]
+        else:
+            hands = loose.one_hand(_cells(row, roles.hands[0]), size, bool(board))
+        if roles.hands:
+            self._look_for_strays(row, place)
+        if roles.dead:
+            live = [card for hand in hands if hand != FOLDED for card in read(hand)]
+            refuse_repeats(read(_cells(row, roles.dead)) + board + live)
+        return hands, board
 
-    def hands(self, line: str) -> tuple[list[str], list[Card]]:
-        """The hands of a showdown on a line, and their board."""
-        fields, board = self._split(line)
-        words = without_false_cards(words_of(fields))
-        refuse_spoilt_hands(words)
-        hands = [hand for run in _runs(words) for hand in _by_field(run)]
-        if not board:
-            hands = [five for hand in hands for five in _cut_into_fives(hand)]
-        _check_sizes(hands, words + _comment(line), self._size(board))
-        if lone := [hand for hand in hands if count_cards(hand) == 1]:
-            raise WrongCardCount(f"{quote(_text(lone[0]))} is a single card, so it is not taken as a hand.")
-        if len(hands) < 2:
-            raise InvalidRequest("A showdown needs two or more hands. Write them as in AH KH,2S 2H.")
-        return list(map(_text, hands)), board
+    def _roles_under(self, top: Headings, rows: list[list[str]]) -> Roles | None:
+        """None unless the header fits its first rows, as `id,hand` does not fit five cells of one card."""
+        as_wide = any(len(row) == len(top.titles) for row in rows)
+        covers = as_wide and not any(any(row[len(top.titles) :]) for row in rows)
+        if not (covers or (top.titles and top.names_a_role)):
+            return None
+        roles, wanted = Roles(top.titles, rows, self._wanted), self._wanted
+        if roles.board or roles.dead or wanted.column or (roles.hands and (as_wide or wanted.several)):
+            return roles
+        sizes = [size_of(" ".join(_cells(row, hand))) for row in rows for hand in roles.hands]
+        return roles if wanted.size(beside_a_board=False) in sizes else None
 
-    def _is_plain(self, text: str, board: list[Card]) -> bool:
-        return len(usual_cards(text if board else text.replace(",", " "))) == self._size(board)
-
-    def _take_as_heading(self, line: str) -> bool:
-        header = self._columns.as_header(_without_comment(line))
-        beside_a_board = bool(self._board) or self._columns.has_board
-        if may_be_a_hand(words_of(split(line)), beside_a_board, names_columns=header is not None):
-            return False
-        self._columns.header = header or self._columns.header
-        return True
-
-    def _split(self, line: str) -> tuple[list[str], list[Card]]:
-        fields, board = self._columns.take_board(_without_comment(line))
-        return fields, self._board or read(board)
-
-    def _size(self, board: list[Card]) -> int:
-        return HOLE_CARDS[self._game or "holdem"] if board else 5
+    def _look_for_strays(self, row: list[str], place: str) -> None:
+        """Cards in a column with no role. If its first rows were empty, the role may have been missed."""
+        columns = self._roles.columns
+        for at, cell in enumerate(row):
+            if at not in self._told and cell and not cell.isdecimal() and holds_cards(cell):
+                column = columns[at] if at < len(columns) else Column(at)
+                missed = column.role == "unsure" and not column.cells
+                if (
+                    columns
+                    and missed
+                    and (self._wanted.several or (not column.title and at - 1 in self._roles.in_use))
+                ):
+                    raise InvalidRequest(
+                        f"{quote(cell)} is in {column.label}, which is empty in the first rows, "
+                        "and so has no role. Move this row up."
+                    )
+                self._told.add(at)
+                self._note(place + passed_over([column]))
 
 
-def _not_blank(lines: Iterable[str | Refusal]) -> Iterator[Row]:
-    for number, line in enumerate(lines, start=1):
-        if isinstance(line, str) and not line[:1].isalnum():
-            line = line.lstrip("\ufeff")
-            if not notations.words(_without_comment(line)):
-                continue
-        yield number, line
+def _cells(row: list[str], columns: list[Column]) -> list[str]:
+    return loose.uncommented([row[column.at] for column in columns if column.at < len(row)])
 
 
-def _without_comment(line: str) -> str:
-    return found[0] if "//" in line and (found := _UP_TO_COMMENT.match(line)) else line
-
-
-def _comment(line: str) -> list[Word]:
-    """A comment counts as other words, since a stray slash in `9H/2S` can make one."""
-    return [] if _without_comment(line) == line else [Word("//", 0, 0, None)]
-
-
-def _runs(words: list[Word]) -> list[Run]:
-    return [list(run) for are_cards, run in groupby(words, lambda word: word.cards > 0) if are_cards]
-
-
-def _by_field(run: Run) -> list[Run]:
-    """Fields stay joined only if each is one card."""
-    fields = [list(field) for _, field in groupby(run, lambda word: word.field)]
-    return [run] if len(fields) == count_cards(run) else fields
-
-
-def _is_several_fives(run: Run) -> bool:
-    return count_cards(run) > 5 and count_cards(run) % 5 == 0
-
-
-def _cut_into_fives(run: Run) -> list[Run]:
-    if not _is_several_fives(run):
-        return [run]
-    cards = words_of(read(_text(run)))
-    return [cards[start : start + 5] for start in range(0, len(cards), 5)]
-
-
-def _check_sizes(hands: list[Run], words: list[Word], size: int) -> None:
-    """Other words are passed over only when no card can be missing."""
-    if not all(word.cards for word in words) and {count_cards(hand) for hand in hands} != {size}:
-        raise blame_a_word(words, size)
-
-
-def _text(run: Run) -> str:
-    return " ".join([word.text for word in run])
+def _player(row: list[str], columns: list[Column], size: int, beside_a_board: bool) -> str:
+    cells = _cells(row, columns)
+    if all(is_folded(text) or not text.strip() for text in map(loose.without_comment, cells)):
+        return FOLDED
+    with Blaming(columns[0].label):
+        if "fold" in " ".join(cells).lower():  # as in `AH KH (folded)`, which must not win
+            raise InvalidRequest(f"For a hand that is out, write {FOLDED} alone, or leave the cell empty.")
+        hands = loose.hands_among(cells, size, beside_a_board)
+        if len(hands) != 1:
+            raise WrongCardCount(f"{quote(' '.join(cells))} is not one hand.")
+    return hands[0]

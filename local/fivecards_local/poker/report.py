@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, TextIO
 import typer
 
 from fivecards.errors import Refusal
+from fivecards.poker.hands_json import Json
 from fivecards_local.console import fail, printable
-from fivecards_rank.results import Json
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -42,6 +42,14 @@ class Report:
         self.note(place + str(refusal))
         if self._as_json:
             self.answer(refusal.as_json(), "")
+
+    @contextmanager
+    def attempt(self, place: str = "") -> Iterator[None]:
+        """A refusal inside takes the place of the answer."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refuse(refusal, place)
 
     def note(self, text: str) -> None:
         self._lines.append((sys.stderr, printable(text)))

@@ -5,7 +5,7 @@ from itertools import compress, count, pairwise, takewhile
 from typing import NamedTuple
 
 from fivecards import notations
-from fivecards.cards import USUAL_SPELLINGS, VALUES
+from fivecards.cards import USUAL_SPELLINGS, VALUES, size_of
 from fivecards.errors import InvalidCard, quote
 from fivecards.notations import Order
 
@@ -13,6 +13,8 @@ _NUMBER = re.compile(r"#?\d+(?:\.|st|nd|rd|th|ST|ND|RD|TH)?")
 _PROSE = re.compile("(?=.*[AEIOUYaeiouy])(?:[A-Z]{1,5}|[A-Za-z][a-z]{0,4})")  # short enough to pass for cards
 _SHORT_OF_ONE = re.compile("[0-9TJQKACDHS]{3}", re.IGNORECASE)  # as `hKh` is of `AhKh`
 _COMMON_WORDS = {"aces", "cash", "data", "jacks", "than", "that", "this"}  # each one letter from cards
+_SUITLESS = re.compile(r"(?!\d+$)[2-9TJQKA] ?[2-9TJQKA][so]?")
+_TITLE = re.compile(r"[A-Za-z]+|(?:[A-Za-z]+\d+)+")  # as `hole`, `p2` and `p1c1` are
 _FIRST_OF_SERIES = re.compile(r"(\D*)1")
 
 
@@ -30,9 +32,17 @@ def words_of(fields: list[str]) -> list[Word]:
             words += [Word(text, index, 1, Order.VALUE_FIRST) for text in usual]
         elif field:
             texts = notations.words(field.replace(":", " ").replace("=", " "))
+            if "." in field:
+                texts = list(map(_without_full_stop, ["", *texts], texts))
             examined = {text: notations.examine(text) for text in set(texts)}
             words += [Word(text, index, *examined[text]) for text in texts]
     return words
+
+
+def _without_full_stop(before: str, text: str) -> str:
+    """A sentence may end with the last of several cards."""
+    cards = text.endswith(".") and notations.examine(text[:-1])[0]
+    return text[:-1] if cards > 1 or (cards and notations.examine(before)[0]) else text
 
 
 def usual_cards(text: str) -> list[str]:
@@ -43,6 +53,29 @@ def usual_cards(text: str) -> list[str]:
 
 def count_cards(words: list[Word]) -> int:
     return sum([word.cards for word in words])
+
+
+def cards_alone(cell: str) -> int:
+    """How many cards a cell holds, if it holds nothing else. Asad is a name, though it spells As Ad."""
+    return 0 if _is_a_name(cell) else size_of(cell)
+
+
+def holds_cards(cell: str) -> bool:
+    """Among other words one card is too few, since it may be a word such as `as`."""
+    words = words_of([cell])
+    return count_cards(words) > (len(words) > 1)
+
+
+def resembles_a_hand(cell: str) -> bool:
+    """Whether a cell is two or more cards, though they may have a label, a slip, or no suits."""
+    words = words_of([cell])
+    alike = [
+        word
+        for word, slip in zip(words, _slips(words), strict=True)
+        if word.cards or (slip and not _is_a_name(word.text))
+    ]
+    cards = sum(word.cards or 1 + _may_hold_two(word.text) for word in alike)
+    return (cards > 1 and 2 * len(alike) >= len(words)) or _SUITLESS.fullmatch(cell) is not None
 
 
 def without_false_cards(words: list[Word]) -> list[Word]:
@@ -94,7 +127,7 @@ def may_be_a_hand(words: list[Word], beside_a_board: bool, names_columns: bool) 
     if all(word.text in series for word in words if word.cards):
         words = [Word("", word.field, 0, None) if word.text in series else word for word in words]
     alike = [
-        bool(word.cards) or (slip and not (names_columns and word.text.isascii() and word.text.isalpha()))
+        bool(word.cards) or (slip and not (names_columns and _TITLE.fullmatch(word.text)))
         for word, slip in zip(words, _slips(words), strict=True)
     ]
     if 2 * sum(alike) >= len(words) or any(map(all, pairwise(alike))):
@@ -133,6 +166,10 @@ def _is_slip(text: str, orders: set[Order], spaced: bool) -> bool:
 
 def _may_hold_two(slip: str) -> bool:
     return len(slip) > 3 or not slip.isascii() or _SHORT_OF_ONE.fullmatch(slip) is not None
+
+
+def _is_a_name(text: str) -> bool:
+    return len(text) > 2 and text.isalpha() and text.istitle()
 
 
 def _reads_as_prose(text: str) -> bool:

@@ -1,7 +1,10 @@
 """The gateway as an ASGI application: HTTP, and the WebSocket on the same port."""
 
+import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -10,6 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from fivecards_local.server import gateway, template
+from fivecards_local.server.address import PublicUrl
 from fivecards_local.server.lanes import Lanes
 from fivecards_local.server.sockets import Sockets
 from fivecards_service.backend import Backend
@@ -21,28 +25,49 @@ _SOCKET_PATH = f"/{template.SOCKET_STAGE}"
 
 
 class App:
-    def __init__(self, lanes: Lanes, store: Store) -> None:
-        self._lanes, self._store, self._sockets = lanes, store, Sockets()
+    def __init__(self, lanes: Lanes, store: Store, public: PublicUrl | None = None) -> None:
+        self._lanes, self._store, self._sockets, self._public = lanes, store, Sockets(), public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        backend = Backend(self._store, self._sockets, _live_url(HTTPConnection(scope)))
+        backend = Backend(self._store, self._sockets, self._live_url(HTTPConnection(scope)))
         if scope["type"] == "websocket":
             await self._serve_socket(WebSocket(scope, receive, send), backend)
             return
-        try:
-            body = await _read_body(Request(scope, receive))
-        except ClientDisconnect:
-            return
-        path, query = scope["raw_path"].decode(), scope["query_string"].decode()
-        call = gateway.route(gateway.Request(scope["method"], path, query, scope["headers"], body))
-        answer = gateway.answer_of(await self._lanes.invoke(*call, backend)) if call else gateway.NOT_FOUND
-        await Response(answer.body, answer.status, answer.headers)(scope, receive, send)
+        with suppress(ClientDisconnect):
+            answer = await self._answer(scope, receive, backend)
+            invites = {"Link": f'<{self._public.page}>; rel="start"'} if self._public else {}
+            await Response(answer.body, answer.status, answer.headers | invites)(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, backend: Backend) -> gateway.Answer:
+        body, query = await _read_body(Request(scope, receive)), scope["query_string"].decode()
+        requests = (
+            gateway.Request(scope["method"], at, query, scope["headers"], body) for at in self._paths(scope)
+        )
+        if not (call := next(filter(None, map(gateway.route, requests)), None)):
+            return gateway.NOT_FOUND
+        result = self._lanes.invoke(*call, backend)
+        if self._lanes.is_apart(call[0]):
+            await _unless_caller_goes(result, receive)
+        return gateway.answer_of(await result)
+
+    def _paths(self, scope: Scope) -> list[str]:
+        """A proxy may have taken the prefix off, or left it on."""
+        path: str = scope["raw_path"].decode()
+        return [path, path.removeprefix(self._public.prefix)] if self._public else [path]
+
+    def _live_url(self, caller: HTTPConnection) -> str | None:
+        """With no public address, by the name that this caller used, since it may be on another machine."""
+        if self._public:
+            return self._public.socket_origin + self._public.prefix + _SOCKET_PATH
+        host = caller.headers.get("host", "")
+        scheme = "wss" if caller.scope["scheme"] in ("https", "wss") else "ws"
+        return f"{scheme}://{host}{_SOCKET_PATH}" if _HOST.fullmatch(host) else None
 
     async def _serve_socket(self, socket: WebSocket, backend: Backend) -> None:
         async def on_message(connection: str, text: str) -> None:
             await self._lanes.invoke(*gateway.route_message(connection, text), backend)
 
-        if socket.scope["path"] == _SOCKET_PATH:
+        if _SOCKET_PATH in self._paths(socket.scope):
             await self._sockets.serve(socket, backend.live_url, on_message)
         else:
             await socket.close()
@@ -61,11 +86,12 @@ def allowing(origins: Sequence[str], app: ASGIApp) -> ASGIApp:
     )
 
 
-def _live_url(caller: HTTPConnection) -> str | None:
-    """By the name under which this caller knows the server, since it may be on another machine."""
-    host = caller.headers.get("host", "")
-    scheme = "wss" if caller.scope["scheme"] in ("https", "wss") else "ws"
-    return f"{scheme}://{host}{_SOCKET_PATH}" if _HOST.fullmatch(host) else None
+async def _unless_caller_goes(result: asyncio.Future[gateway.Json], receive: Receive) -> None:
+    going: asyncio.Future[Any] = asyncio.ensure_future(receive())  # after the body, only that can come
+    await asyncio.wait([result, going], return_when=asyncio.FIRST_COMPLETED)
+    going.cancel()
+    if result.cancel():
+        raise ClientDisconnect
 
 
 async def _read_body(request: Request) -> bytes:

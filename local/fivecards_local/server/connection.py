@@ -10,12 +10,14 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 STALL_SECONDS = 30.0  # for a whole request to arrive, or for a caller to go on reading its answer
 
+_LOOK_SECONDS = 0.1
+_START_OF_ANSWER = b"HTTP/1.1 "
 _LONGEST_HEAD = 64 * 1024
 _END_OF_HEAD = re.compile(rb"\n\r?\n")
 _HTTP_2_OFFER = re.compile(rb"upgrade:\s*h2c", re.IGNORECASE)
 
 
-class Connection(HttpToolsProtocol):
+class HttpConnection(HttpToolsProtocol):
     _head: bytes | None = b""  # what has come of a request's head; None from its end to the request's end
     _stall: asyncio.TimerHandle | None = None
 
@@ -52,6 +54,8 @@ class Connection(HttpToolsProtocol):
             self.send_400_response("The request ends early.")
         elif self.cycle and not self.cycle.response_complete:
             self.cycle.keep_alive = False
+            if not (self.cycle.response_started or self.pipeline):
+                self._find_out_if_gone()
             return True
         return False
 
@@ -72,6 +76,26 @@ class Connection(HttpToolsProtocol):
         if self._head is None:
             self.transport.abort()
         super().shutdown()
+
+    def _find_out_if_gone(self) -> None:
+        """One that has hung up looks just the same, until something sent to it bounces.
+
+        So it is sent the bytes that every answer begins with, which are then left off its answer.
+        """
+
+        def look() -> None:
+            if not self.transport.is_closing():
+                if self.transport.get_extra_info("socket").getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+                    self.transport.abort()
+                self.loop.call_later(_LOOK_SECONDS, look)
+
+        def write_the_rest(data: bytes) -> None:
+            del self.transport.write
+            self.transport.write(data.removeprefix(_START_OF_ANSWER))
+
+        self.transport.write(_START_OF_ANSWER)
+        self.transport.write = write_the_rest  # type: ignore[method-assign,assignment]
+        look()
 
     def _expect_progress(self) -> None:
         self._stall = self._stall or self.loop.call_later(STALL_SECONDS, self.transport.abort)

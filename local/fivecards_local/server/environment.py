@@ -5,7 +5,7 @@ import os
 from fivecards_local.server import template
 
 
-def set_environment() -> None:
+def set_environment(socket_origin: str = "") -> None:
     """Put the template's settings in place of the user's. Call it before the service is imported."""
     log_level = os.environ.get("POWERTOOLS_LOG_LEVEL", "WARNING")
     for name in list(os.environ):
@@ -14,4 +14,4 @@ def set_environment() -> None:
     os.environ.update(POWERTOOLS_LOG_LEVEL=log_level, POWERTOOLS_METRICS_DISABLED="true")
     for function in template.functions():
         os.environ.update(function.environment)
-    os.environ["LIVE_URL"] = ""  # the socket is on the page's own origin, by whatever name a caller knows it
+    os.environ["LIVE_URL"] = socket_origin  # which the page may reach, beside its own origin

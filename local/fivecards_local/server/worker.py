@@ -2,19 +2,35 @@
 
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
+from threading import Event
+from typing import Any, NamedTuple
 
+from fivecards.errors import Refusal
 from fivecards_local.server import gateway
 from fivecards_local.server.gateway import Json
 from fivecards_local.server.template import Function
+from fivecards_service.backend import Backend
+from fivecards_service.storage.store import Conflict
 
-_CRASHED = {
-    "statusCode": 500,
-    "headers": {"Content-Type": "application/json"},
-    "body": '{"message":"Internal Server Error"}',
-}
+GRACE_SECONDS = 0.25  # a call whose caller has gone may end by itself, which is cheaper than a new process
+
+
+class Errand(NamedTuple):
+    """A call on the store or the sockets, which only the server's own process can make."""
+
+    part: str  # of the backend
+    method: str
+    argument: object
+
+    def run(self, backend: Backend) -> object:
+        try:
+            return getattr(getattr(backend, self.part), self.method)(self.argument)
+        except (Conflict, Refusal) as outcome:
+            return outcome
 
 
 class Worker:
@@ -26,32 +42,63 @@ class Worker:
     def __init__(self) -> None:
         self._running: tuple[subprocess.Popen[bytes], Connection] | None = None
 
-    def invoke(self, function: Function, event: Json) -> Json:
-        _, pipe = self._running = self._running or _start()
+    def invoke(self, function: Function, event: Json, run: Callable[[Errand], object], gone: Event) -> Json:
+        """Once the caller is `gone`, the call is cut short."""
         try:
+            _, pipe = self._running = self._running or _start()
+        except OSError:  # out of processes or file descriptors
+            return _gateway_error(503, "Service Unavailable")
+        with suppress(EOFError, OSError):
             pipe.send((function, event))
-            result: Json = pipe.recv()
-        except (EOFError, OSError):
-            self.close()
-            return _CRASHED
-        return result
+            while (is_ready := pipe.poll(GRACE_SECONDS)) or not gone.is_set():
+                if is_ready:
+                    message: Json | Errand = pipe.recv()
+                    if not isinstance(message, Errand):
+                        return message
+                    pipe.send(run(message))
+        self.close()
+        return _gateway_error(500, "Internal Server Error")
 
     def close(self) -> None:
         if self._running:
             (process, pipe), self._running = self._running, None
             pipe.close()
+            process.kill()
             process.wait()
+
+
+class _Remote:
+    """In a worker, a part of the server's backend."""
+
+    def __init__(self, server: Connection, part: str) -> None:
+        self._server, self._part = server, part
+
+    def __getattr__(self, method: str) -> Callable[[Any], Any]:
+        def call(argument: object) -> object:
+            self._server.send(Errand(self._part, method, argument))
+            if isinstance(outcome := self._server.recv(), Exception):
+                raise outcome
+            return outcome
+
+        return call
+
+
+def _gateway_error(status: int, message: str) -> Json:
+    body = f'{{"message":"{message}"}}'
+    return {"statusCode": status, "headers": {"Content-Type": "application/json"}, "body": body}
 
 
 def _start() -> tuple[subprocess.Popen[bytes], Connection]:
     ours, theirs = Pipe()
     with theirs:
-        command = [sys.executable, "-P", "-m", __name__, str(theirs.fileno())]
+        command = [sys.executable, "-P", "-c", f"from {__name__} import work; work({theirs.fileno()})"]
         # In a session of its own, so that Ctrl-C reaches only the server.
         return subprocess.Popen(command, pass_fds=[theirs.fileno()], start_new_session=True), ours
 
 
-if __name__ == "__main__":
-    with Connection(int(sys.argv[1])) as server, suppress(EOFError, OSError):
+def work(descriptor: int) -> None:
+    with Connection(descriptor) as server, suppress(EOFError, OSError):
+        store, sender = _Remote(server, "store"), _Remote(server, "sender")
         while True:
-            server.send(gateway.invoke(*server.recv()))
+            function, event = server.recv()
+            server.send(gateway.invoke(function, event, Backend(store, sender)))

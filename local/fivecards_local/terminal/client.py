@@ -1,10 +1,7 @@
-"""The game routes of the HTTP API. Every call here is safe to repeat, and is repeated when it may help."""
+"""The game routes of the HTTP API. Every call here is safe to repeat."""
 
 import json
-import time
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
-from threading import Lock
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypedDict, TypeVar
 from urllib.parse import quote
 
@@ -13,14 +10,12 @@ import msgspec
 
 from fivecards.game.views import LiveView
 from fivecards_local.terminal import Problem
-from fivecards_local.terminal.views import own_player, read_view
+from fivecards_local.terminal.connection import Connection
+from fivecards_local.terminal.views import read_view
 
-FIRST_PATIENCE = 3  # seconds of retries for an address that has never answered, and may well be mistyped
-PATIENCE = 30
-
-_BUSY = {429, 502, 503, 504}
-_MOVED_ON = {"stale_turn", "game_over", "not_enough_players", "invalid_token"}  # a fresh view says how
+_OVERTAKEN = {"stale_turn", "game_over", "not_enough_players", "invalid_token"}  # a fresh view says how
 _SEAT_GONE = {"game_not_found", "invalid_token"}
+_NO_ROUTE = "no_route"  # our own code, for the gateway's 404
 
 T = TypeVar("T")
 
@@ -39,10 +34,6 @@ class _Error(TypedDict):
     message: str
 
 
-class _GatewayError(msgspec.Struct, forbid_unknown_fields=True):
-    message: str
-
-
 class _NewSeat(TypedDict):
     token: str
     game: Any
@@ -51,12 +42,9 @@ class _NewSeat(TypedDict):
 class Client:
     """Calls as the holder of `token`, or as a spectator while that is None. Threads may share it."""
 
-    def __init__(self, http: httpx.Client, one_call_at_a_time: bool = False) -> None:
-        self.url = str(http.base_url).rstrip("/")
+    def __init__(self, connection: Connection) -> None:
+        self.connection, self.url = connection, connection.url
         self.token: str | None = None
-        self._http = http
-        self._turnstile = Lock() if one_call_at_a_time else nullcontext()
-        self._patience = FIRST_PATIENCE
         self._latest: tuple[str, LiveView] | None = None  # with its ETag
 
     def sit(self, game_id: str | None, body: Mapping[str, object], key: str) -> LiveView:
@@ -71,6 +59,15 @@ class Client:
         response = self._send("GET", _path(game_id), {"If-None-Match": etag} if etag else {})
         return known if known and response.status_code == 304 else self._keep(response)
 
+    def games_from(self, game_id: str) -> Iterator[LiveView]:
+        """A game, and each that its table has dealt since."""
+        yield (view := self.view(game_id))
+        while view["next_game"]:
+            yield (view := self.view(view["next_game"]))
+
+    def newest(self, game_id: str) -> LiveView:
+        return list(self.games_from(game_id))[-1]
+
     def move(self, view: LiveView, body: Mapping[str, object]) -> LiveView:
         """Make the move chosen on `view`. If the game has moved on, just read it again."""
         return self._post(view, "turns", {**body, "turn": view["turn"]})
@@ -81,24 +78,43 @@ class Client:
     def call_clock(self, view: LiveView) -> LiveView:
         return self._post(view, "clock", {"turn": view["turn"]})
 
+    def set_away(self, view: LiveView, away: bool) -> LiveView:
+        assert view["viewer"]
+        return self._on_player("PATCH", view["id"], view["viewer"], {"away": away})
+
     def remove(self, game_id: str, player_id: str) -> LiveView:
-        return self._keep(self._send("DELETE", f"{_path(game_id)}/players/{quote(player_id, safe='')}", {}))
+        return self._on_player("DELETE", game_id, player_id, None)
 
     def leave(self, view: LiveView) -> None:
         """Leave this game, and any later one that was dealt before the server heard of it."""
+        assert view["viewer"]
         game_id: str | None = view["id"]
         try:
             while game_id:
-                game_id = self.remove(game_id, own_player(view)["id"])["next_game"]
+                game_id = self.remove(game_id, view["viewer"])["next_game"]
         except Refused as refusal:
-            if refusal.status != 404:  # the table went with its last person
+            if refusal.code == _NO_ROUTE and view["status"] == "playing":
+                self.ask(view, "resign")  # which is all that release 1.0.0 offers
+            elif refusal.status != 404:  # the table went with its last person
                 raise
+
+    def _on_player(
+        self, method: str, game_id: str, player_id: str, body: Mapping[str, object] | None
+    ) -> LiveView:
+        """A call that the next deal got ahead of is made again in that game."""
+        path = f"{_path(game_id)}/players/{quote(player_id, safe='')}"
+        try:
+            return self._keep(self._send(method, path, {}, body))
+        except Refused as refusal:
+            if refusal.code != "moved_on" or (newest := self.newest(game_id)["id"]) == game_id:
+                raise
+        return self._on_player(method, newest, player_id, body)
 
     def _post(self, view: LiveView, route: str, body: Mapping[str, object]) -> LiveView:
         try:
             return self._keep(self._send("POST", f"{_path(view['id'])}/{route}", {}, body))
         except Refused as refusal:
-            if refusal.code not in _MOVED_ON:
+            if refusal.code not in _OVERTAKEN:
                 raise
         return self.view(view["id"])
 
@@ -114,25 +130,7 @@ class Client:
             headers["Authorization"] = f"Bearer {self.token}"
         if body is not None:
             headers["Content-Type"] = "application/json"
-        content = None if body is None else json.dumps(body)
-        began, pause = time.monotonic(), 0.25
-        while True:
-            try:
-                with self._turnstile:
-                    response = self._http.request(method, path, headers=headers, content=content)
-            except httpx.RequestError as error:
-                trouble = f"Cannot reach {self.url} ({str(error) or type(error).__name__})."
-            else:
-                self._patience = PATIENCE
-                if not _is_busy(response):
-                    return response
-                trouble = f"{self.url} is busy or unavailable (HTTP {response.status_code})."
-                if (asked := response.headers.get("Retry-After", "")).isdecimal():
-                    pause = max(pause, float(asked))
-            if time.monotonic() + pause > began + self._patience:
-                raise Problem(f"{trouble} Run the same command again once it is up.")
-            time.sleep(pause)
-            pause = min(2 * pause, 4)
+        return self.connection.send(method, path, headers, None if body is None else json.dumps(body))
 
     def _read(self, response: httpx.Response, read: Callable[[Any], T]) -> T:
         try:
@@ -140,6 +138,9 @@ class Client:
                 return read(msgspec.json.decode(response.content))
             error = msgspec.json.decode(response.content, type=_Error)
         except ValueError:
+            if response.status_code == 404 and self.token and response.request.method != "GET":
+                lack = f"{self.url} runs an older release, which cannot do that."
+                raise Refused(404, _NO_ROUTE, lack) from None
             raise Problem(
                 f"{self.url} does not answer like a fivecards server (HTTP {response.status_code}). "
                 "Check the address."
@@ -150,17 +151,6 @@ class Client:
 def _read_seat(sent: Any) -> tuple[str, LiveView]:
     seat = msgspec.convert(sent, _NewSeat)
     return seat["token"], read_view(seat["game"])
-
-
-def _is_busy(response: httpx.Response) -> bool:
-    """The gateway's own 500 may pass. The service's, which has an `error` code, is a defect."""
-    if response.status_code != 500:
-        return response.status_code in _BUSY
-    try:
-        msgspec.json.decode(response.content, type=_GatewayError)
-    except ValueError:
-        return False
-    return True
 
 
 def _path(game_id: str) -> str:

@@ -1,6 +1,7 @@
 """A prompt with line editing and history, which steps aside for news and comes back as it was."""
 
 import os
+import textwrap
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
@@ -8,6 +9,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.document import Document
 
 _STYLE = "bold fg:ansidefault"  # without a colour, the prompt's last space would not be written
+_ROOM_TO_TYPE = 8  # columns
 
 
 class LineEditor:
@@ -25,7 +27,8 @@ class LineEditor:
         session, self._give_way = self._session, give_way
         session.app.erase_when_done = False
         self._raw_mode.enter_context(session.input.raw_mode())  # so that no key is echoed into the news
-        prompt = f"{question} > ".lstrip()
+        width = session.output.get_size().columns - _ROOM_TO_TYPE
+        prompt = f"{textwrap.fill(question, max(width, 1))} > ".lstrip()
         line = session.prompt([(_STYLE, prompt)], default=self._unfinished, pre_run=self._step_aside)
         if line is None:
             return None

@@ -70,6 +70,11 @@ class Follower:
             self.is_resting, self._touched_at = False, time.monotonic()
             self._state.notify_all()
 
+    def stir(self) -> None:
+        """From any thread: there is something to tell, though the game has not changed."""
+        with self._state:
+            self._announce()
+
     def close(self) -> None:
         with self._state:
             self._closed = True

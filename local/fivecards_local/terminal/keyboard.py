@@ -20,7 +20,8 @@ class Keyboard(Protocol):
     def nudge(self) -> None:
         """From any thread, have `give_way` looked at again."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Hand the terminal back until the next `read`, so that Ctrl-C interrupts whatever comes between."""
 
 
 class PlainKeyboard:

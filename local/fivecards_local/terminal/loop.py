@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from threading import current_thread
 
 import httpx
 from rich.console import Console
@@ -11,25 +12,26 @@ from fivecards.game.views import LiveView
 from fivecards_local.console import INTERRUPTED
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
+from fivecards_local.terminal.connection import PATIENCE, Connection
+from fivecards_local.terminal.drivers import BotChoice, BotDriver, Driver, Leave, Spectator
 from fivecards_local.terminal.follower import Follower
 from fivecards_local.terminal.keyboard import open_keyboard
 from fivecards_local.terminal.person import Person, Quit
 from fivecards_local.terminal.plan import Plan
-from fivecards_local.terminal.players import BotPlayer, Leave, Player, Spectator, StandIn
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seats
-from fivecards_local.terminal.views import has_opponents, is_decided, own_player
+from fivecards_local.terminal.views import is_decided, own_player
 
 
-def run(plan: Plan, stand_in: StandIn | None, folder: Path) -> int:
+def run(plan: Plan, choice: BotChoice | None, folder: Path) -> int:
     """Play until the player leaves, and return the exit status. Raises `Problem`."""
     with _connect(plan.url, folder / "play") as http, closing(Seats(folder / "seats")) as seats:
-        client = Client(http, one_call_at_a_time=not plan.url)
-        screen = Screen(Console(), client.url)
+        client = Client(Connection(http, one_call_at_a_time=not plan.url))
+        screen = Screen(Console(), lambda: client.connection.url_for_friends)
         visit = Visit(client, Seating(client, seats, screen), screen)
         try:
-            visit.make(plan, stand_in)
+            visit.make(plan, choice)
         except (Quit, EOFError, KeyboardInterrupt) as stop:
             if isinstance(stop, KeyboardInterrupt):
                 screen.say("")  # to end the line on which the terminal echoed it
@@ -44,11 +46,14 @@ class Visit:
     def __init__(self, client: Client, seating: Seating, screen: Screen) -> None:
         self._client, self._seating, self._screen = client, seating, screen
         self._view: LiveView | None = None  # the last one shown
+        self._game: Follower | None = None
+        self._thread, self._is_cut_off = current_thread(), False
+        client.connection.on_trouble = self._tell_of_outage
 
-    def make(self, plan: Plan, stand_in: StandIn | None) -> None:
+    def make(self, plan: Plan, choice: BotChoice | None) -> None:
         view = self._view = self._seating.arrive(plan)
         try:
-            with self._player(view, stand_in) as player:
+            with self._player(view, choice) as player:
                 while True:
                     view = self._seating.follow(self._play_game(view, player))
         except Leave as reason:
@@ -63,41 +68,50 @@ class Visit:
 
     def break_off(self) -> None:
         if self._view:
-            self._seating.leave_unless_wanted(self._view)
+            self._seating.stop(self._view)
         if self._seating.seat:
             self._screen.say("Your seat is kept. Run the same command again to resume.")
 
     @contextmanager
-    def _player(self, view: LiveView, stand_in: StandIn | None) -> Iterator[Player]:
+    def _player(self, view: LiveView, choice: BotChoice | None) -> Iterator[Driver]:
         if not self._seating.seat:
             yield Spectator(self._client)
-        elif stand_in:
-            over_already = self._seating.has_resumed and is_decided(view)  # so it does not count
-            yield BotPlayer(self._client, stand_in._replace(games=stand_in.games + over_already))
+        elif choice:
+            # A game that we were in, and that was over before we came back, does not count.
+            over_already = self._seating.has_resumed and bool(view["you"]) and is_decided(view)
+            yield BotDriver(self._client, choice._replace(games=choice.games + over_already))
         else:
             with closing(open_keyboard(self._screen)) as keyboard:
                 yield Person(self._client, self._screen, keyboard)
 
-    def _play_game(self, view: LiveView, player: Player) -> LiveView:
+    def _play_game(self, view: LiveView, player: Driver) -> LiveView:
         """Returns the table's next game."""
         with closing(Follower(self._client, view, player.nudge, player.may_rest)) as game:
+            self._game = game
             while True:
                 view = self._view = game.take()
+                self._tell_of_outage()
                 self._screen.show(view)
                 if game.is_resting:
                     self._screen.say("Paused, as nothing has happened for an hour. Press Enter.", "yellow")
-                _check_can_stay(view)
+                if view["you"] and own_player(view)["left"]:
+                    raise Leave("You are no longer at this table.")
                 if answer := player.step(view, game):
                     if answer["id"] != view["id"]:
                         return answer
                     game.offer(answer)
 
-
-def _check_can_stay(view: LiveView) -> None:
-    if view["you"] and own_player(view)["left"]:
-        raise Leave("You are no longer at this table.")
-    if view["you"] and view["status"] == "finished" and not has_opponents(view):
-        raise Leave("Nobody is left to play with.")
+    def _tell_of_outage(self) -> None:
+        """Once as it begins and once as it ends. Only our own thread may write, as it has the prompt."""
+        trouble = self._client.connection.trouble
+        if bool(trouble) == self._is_cut_off:
+            return
+        if current_thread() is self._thread:
+            self._is_cut_off = bool(trouble)
+            waiting = f"{trouble} Waiting up to {PATIENCE // 60} minutes for it. Ctrl-C stops."
+            self._screen.say(waiting if trouble else "The server is back.", "yellow")
+        elif self._game:
+            self._game.stir()
 
 
 @contextmanager
@@ -117,6 +131,7 @@ def _connect(url: str | None, folder: Path) -> Iterator[httpx.Client]:
                 transport = stack.enter_context(app_in_process(folder))
             except UnusableFolder as error:
                 raise Problem(f"{error} Without --url, `fivecards play` needs it to itself.") from None
+        timeout = httpx.Timeout(15, connect=5)
         yield stack.enter_context(
-            httpx.Client(base_url=url or "http://local", transport=transport, timeout=15)
+            httpx.Client(base_url=url or "http://local", transport=transport, timeout=timeout)
         )

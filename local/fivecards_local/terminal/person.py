@@ -2,16 +2,24 @@
 
 from fivecards.cards import Card
 from fivecards.errors import Refusal
-from fivecards.game.table import MIN_SEATS
 from fivecards.game.views import LiveView, You
+from fivecards_local.terminal import coach, prompts
 from fivecards_local.terminal.client import Client, Refused
+from fivecards_local.terminal.drivers import NOBODY_LEFT, Driver, Leave, may_go_on
 from fivecards_local.terminal.follower import Follower
 from fivecards_local.terminal.keyboard import Keyboard
 from fivecards_local.terminal.names import find_player
-from fivecards_local.terminal.players import Leave, Player, may_go_on
 from fivecards_local.terminal.screen import Screen
-from fivecards_local.terminal.typed import Command, example, read_command, read_play
-from fivecards_local.terminal.views import hosts_waiting_room, match_goes_on, on_turn, own_player
+from fivecards_local.terminal.typed import Command, read_command, read_play
+from fivecards_local.terminal.views import (
+    can_start,
+    has_opponents,
+    is_away,
+    is_host,
+    is_joining,
+    is_ready,
+    on_turn,
+)
 
 
 class Quit(Exception):
@@ -22,12 +30,13 @@ class _NotNow(Refusal):
     """A line that may be of use later in the game."""
 
 
-class Person(Player):
+class Person(Driver):
     def __init__(self, client: Client, screen: Screen, keyboard: Keyboard) -> None:
         super().__init__(client)
         self.may_rest = keyboard.is_terminal
         self._screen, self._keyboard = screen, keyboard
-        self._hints: set[str] = set()
+        self._tips: set[str] = set()
+        self._reviewer = coach.Reviewer()
         self._chosen: tuple[Card, ...] = ()  # a drop that awaits its draw
         self._chosen_from: You | None = None
         self._kept_line: str | None = None
@@ -36,12 +45,20 @@ class Person(Player):
         self._keyboard.nudge()
 
     def step(self, view: LiveView, game: Follower) -> LiveView | None:
+        if words := self._reviewer.words(view, on_late=game.stir):
+            self._screen.say(words, "cyan")
+        if view["next_game"] and is_away(view):  # to ask for it would be to come back
+            self._keyboard.close()
+            return self._client.view(view["next_game"])
         if may_go_on(view):
+            self._keyboard.close()
             return self._client.ask(view, "rematch")
+        if view["status"] == "finished" and not (has_opponents(view) or view["open"]):
+            raise Leave(NOBODY_LEFT)
         if view["you"] != self._chosen_from:
             self._chosen, self._chosen_from = (), view["you"]
-        self._hint(view)
-        question = self._question(view)
+        self._tip(view)
+        question = prompts.question(view, self._chosen)
         if (line := self._read(question, game)) is None:
             return None
         game.touch()
@@ -66,71 +83,78 @@ class Person(Player):
             self._screen.say(line)
         return line
 
-    def _question(self, view: LiveView) -> str:
-        """Empty while it is for others to act."""
-        if view["status"] == "finished" and not own_player(view)["ready"]:
-            return "Next deal? (y/n)" if match_goes_on(view) else "Rematch? (y/n)"
-        if not (you := on_turn(view)):
-            return ""
-        if not self._chosen:
-            return "Your move (you may declare)" if you["can_declare"] else "Your move"
-        choices = " or ".join(f"{draw} ({draw[0]})" for draw in you["draws"])
-        return f"Drop {' '.join(self._chosen)}, and draw from {choices}"
-
-    def _hint(self, view: LiveView) -> None:
-        if you := on_turn(view):
-            topic, text = (
-                "move",
-                f"Type the cards to drop and where to draw, as in: {example(you)}. Or type help.",
-            )
-        elif _can_start(view):
-            topic, text = (
-                "start",
-                "Type start to deal now, without the others, or remove NAME to free a seat.",
-            )
-        elif own_player(view)["ready"] and not view["deadline"]:
-            topic, text = "clock", "If somebody has gone, type clock to give them a deadline. Or type leave."
-        else:
-            return
-        if topic not in self._hints:
-            self._hints.add(topic)
-            self._screen.say(text, "dim")
+    def _tip(self, view: LiveView) -> None:
+        if (tip := prompts.tip(view)) and tip[0] not in self._tips:
+            self._tips.add(tip[0])
+            self._screen.say(tip[1], "dim")
 
     def _obey(self, view: LiveView, line: str) -> LiveView | None:
-        assert view["you"]
-        hand = view["you"]["hand"] if view["status"] == "playing" else []
+        hand = view["you"]["hand"] if view["you"] and view["status"] == "playing" else []
         match command := read_command(line, hand, by_script=not self._keyboard.is_terminal):
             case "quit":
                 raise Quit
             case "leave":
                 raise Leave("You have left the table.")
-            case "help":
-                self._screen.help()
-            case "score":
-                self._screen.standings(view)
+            case "help" | "score" | "invite":
+                self._show(view, command)
+            case "remove":
+                return self._remove(view, line[len(command) :])
+            case _ if line and is_joining(view):
+                return self._while_joining(view, command)
+            case "hint" if view["status"] != "waiting":
+                measure, moves = coach.hint(view)
+                self._screen.lines_to_type(f"Hint: {measure}", moves)
+            case "away" | "back":
+                return self._set_away(view, command == "away")
             case _ if line:
                 stage = {"waiting": self._before_deal, "playing": self._in_play, "finished": self._after_game}
                 return stage[view["status"]](view, command, line)
         return None
 
+    def _show(self, view: LiveView, what: Command) -> None:
+        if what == "help":
+            self._screen.lines_to_type("How to play", prompts.commands(view))
+            self._screen.say(prompts.RULES)
+        elif what == "score":
+            self._screen.standings(view)
+        elif view["status"] == "waiting" or view["open"]:
+            self._screen.invite(view)
+        else:
+            raise Refusal("This table is closed, so nobody can join. To host an open one, use --open.")
+
+    def _remove(self, view: LiveView, who: str) -> LiveView:
+        if not is_host(view):
+            raise Refusal("Only the host can remove a player. To go yourself, type leave.")
+        return self._client.remove(view["id"], find_player(view, who)["id"])
+
+    def _set_away(self, view: LiveView, away: bool) -> LiveView:
+        if not view["stand_ins"]:
+            raise Refusal("This table has no stand-ins. To stop and keep your seat, type quit.")
+        if away == is_away(view):
+            raise Refusal("You are away already. Type back to return." if away else "You are not away.")
+        return self._client.set_away(view, away)
+
+    def _while_joining(self, view: LiveView, command: Command | None) -> LiveView:
+        if command == "clock" and view["status"] == "finished":
+            return self._call_clock(view)
+        raise _NotNow("You are not dealt in yet. Wait, or type leave. Between games you can type clock.")
+
     def _before_deal(self, view: LiveView, command: Command | None, line: str) -> LiveView:
-        if command == "start" and _can_start(view):
+        if command == "start" and can_start(view):
             return self._client.ask(view, "start")
-        if command == "remove":
-            if not hosts_waiting_room(view):
-                raise Refusal("Only the host can remove a player. To go yourself, type leave.")
-            return self._client.remove(view["id"], find_player(view, line[len(command) :])["id"])
+        if command == "clock" and view["open"] and not is_host(view):
+            return self._call_clock(view)
         raise _NotNow("The cards are not dealt yet. Once two are seated, the host can type start.")
 
     def _in_play(self, view: LiveView, command: Command | None, line: str) -> LiveView | None:
         if command == "resign":
             return self._client.ask(view, "resign")
-        if command == "remove":
-            raise Refusal("The cards are dealt, so nobody can be removed. Type clock if somebody stalls.")
         if you := on_turn(view):
             return self._take_turn(view, you, command, line)
         if command == "clock":
             return self._call_clock(view)
+        if is_away(view):
+            raise _NotNow("You are away. Type back to play your own turns.")
         raise _NotNow("It is not your turn. Wait for it, or type clock, resign, help or quit.")
 
     def _take_turn(self, view: LiveView, you: You, command: Command | None, line: str) -> LiveView | None:
@@ -148,7 +172,9 @@ class Person(Player):
     def _after_game(self, view: LiveView, command: Command | None, line: str) -> LiveView:
         if command == "no":
             raise Leave
-        if own_player(view)["ready"]:
+        if not has_opponents(view):
+            raise _NotNow(f"{NOBODY_LEFT} Wait for somebody to join, or type leave.")
+        if is_ready(view):
             if command == "clock":
                 return self._call_clock(view)
             raise _NotNow("You are ready. Wait for the others, or type clock, leave or quit.")
@@ -160,7 +186,3 @@ class Person(Player):
         if view["deadline"]:
             raise Refusal("The clock is already running.")
         return self._client.call_clock(view)
-
-
-def _can_start(view: LiveView) -> bool:
-    return hosts_waiting_room(view) and len(view["players"]) >= MIN_SEATS

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-import httpx
-
 from fivecards.bots import LEVELS
 from fivecards.errors import quote
-from fivecards.game.table import MIN_SEATS
+from fivecards.game.settings import MAX_SEATS, MIN_SEATS
 from fivecards_local.terminal import Problem
+from fivecards_local.terminal.addresses import base_url
 
 DEFAULT_LEVEL = "expert"
 
 _GAME_AND_TOKEN = re.compile(r"([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
+_LATER_OPTIONS = {"open": "--open", "match_limit": "--match", "bots": "this level of --against"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ def make_plan(
     against: str | None = None,
     match: int | None = None,
     clock: int | None = None,
+    is_open: bool = False,
 ) -> Plan:
     body: dict[str, object] = {} if name is None else {"name": _name(name)}
     url = None if url is None else _base_url(url)
@@ -46,14 +47,26 @@ def make_plan(
             raise Problem("The host sets the table up, so give an invite without --seats and --against.")
         if match or clock:
             raise Problem("The host sets the table up, so give an invite without --match and --clock.")
+        if is_open:
+            raise Problem("The host sets the table up, so give an invite without --open.")
         server, game_id, token = _read_invite(invite.strip(), url)
         return Plan(server, game_id, body, token)
 
     body |= {key: value for key, value in (("match_limit", match), ("turn_seconds", clock)) if value}
-    body["seats"] = seats = seats or MIN_SEATS
+    if is_open:
+        if url is None:
+            raise Problem("Friends can join only at a server, so give --open with --url.")
+        body |= {"open": True, "stand_ins": True}
+    body["seats"] = seats = seats or (MAX_SEATS if is_open and against is None else MIN_SEATS)
     if against is not None or url is None:
         body["bots"] = [_level(DEFAULT_LEVEL if against is None else against)] * (seats - 1)
     return Plan(url, None, body)
+
+
+def option_refused(message: str) -> str | None:
+    """The option that an `invalid_request` is about. Its value was checked here, so the server lacks it."""
+    found = re.search(r"'(\w+)'", message)
+    return _LATER_OPTIONS.get(found[1]) if found else None
 
 
 def _name(text: str) -> str:
@@ -87,11 +100,6 @@ def _read_invite(invite: str, url: str | None) -> tuple[str, str, str | None]:
 def _base_url(text: str) -> str:
     if "#" in unquote(text):
         raise Problem("--url takes a server's address alone. To join, give the invite without --url.")
-    try:
-        url = httpx.URL(text.strip())
-        url.raw_host.decode().encode("idna")  # as the resolver will, which refuses an empty label
-        if url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16:
-            return str(url.copy_with(query=None)).rstrip("/")
-    except (httpx.InvalidURL, UnicodeError):
-        pass
+    if url := base_url(text):
+        return url
     raise Problem(f"{quote(text)} is not a server's address, which looks like http://127.0.0.1:3000.")

@@ -5,13 +5,15 @@ from contextlib import suppress
 from fivecards.game.views import LiveView
 from fivecards_local.terminal import Problem
 from fivecards_local.terminal.client import Client, Refused
-from fivecards_local.terminal.plan import Plan
+from fivecards_local.terminal.plan import Plan, option_refused
 from fivecards_local.terminal.screen import Screen
 from fivecards_local.terminal.seats import Seat, Seats
 from fivecards_local.terminal.views import (
     against_bots_alone,
     has_opponents,
+    is_away,
     is_decided,
+    is_joining,
     match_goes_on,
     own_player,
 )
@@ -42,17 +44,27 @@ class Seating:
         """Tell the table, so that nobody waits for us, and forget the seat."""
         if not self.seat:
             return
-        if view["status"] != "finished":
+        if view["status"] != "finished" or is_joining(view):
             self._client.leave(view)
         elif not against_bots_alone(view):
-            with suppress(Problem):  # our game is played, and the others can call the clock
+            # Our game is played, and the others can call the clock.
+            with suppress(Problem), self._client.connection.hurried():
                 self._client.leave(view)
         self.give_up()
 
-    def leave_unless_wanted(self, view: LiveView) -> None:
-        """A seat that came by a link may be on its way back to the other device."""
-        if self.seat and not self.seat.plan.token and is_decided(view) and not _is_wanted(view):
-            self.leave(view)
+    def stop(self, view: LiveView) -> None:
+        """Keep a seat that has something to play, and see that the next deal does not wait for us."""
+        if not self.seat or self.seat.plan.token:  # one that came by a link may be on its way back
+            return
+        with suppress(Problem), self._client.connection.hurried():
+            if is_joining(view):
+                self.leave(view)
+                self._screen.say("You are no longer joining.")
+            elif is_decided(view) and not _is_wanted(view):
+                self.leave(view)
+            elif view["stand_ins"] and view["status"] == "finished":
+                self._client.set_away(view, True)
+                self._screen.say("A stand-in plays for you until you return.")
 
     def give_up(self) -> None:
         self._seats.forget()
@@ -62,83 +74,95 @@ class Seating:
         assert plan.game_id
         self._client.token = plan.token
         try:
-            view = self._newest(plan.game_id)
+            view = self._client.newest(plan.game_id)
         except Refused as refusal:
             if refusal.code != "invalid_token":
                 raise
             raise Problem("This link has no seat at the table. Check that you copied all of it.") from None
         self.seat = self._seats.claim(lambda seat: seat.token == plan.token) or Seat(plan)
-        self.has_resumed = True
-        self._screen.say("Taking over the seat in this link.")
-        return self.follow(view)
+        return self._return_to(view, "Taking over the seat in this link.")
 
     def _resume(self) -> LiveView | None:
         if not (self.seat and self.seat.game_id):
             return None
         self._client.token = self.seat.token
         try:
-            view = self._newest(self.seat.game_id)
+            view = self._client.newest(self.seat.game_id)
         except Refused as refusal:
             if not refusal.seat_is_gone:
                 raise
             self.give_up()
         else:
             if _is_wanted(view):
-                self.has_resumed = True
-                self._screen.say("Resuming your seat.")
-                return self.follow(view)
+                return self._return_to(view, "Resuming your seat.")
             self.leave(view)
         self._screen.say("Your last game is over.")
         return None
 
+    def _return_to(self, view: LiveView, greeting: str) -> LiveView:
+        self.has_resumed = True
+        self._screen.say(greeting)
+        return self.follow(self._client.set_away(view, False) if is_away(view) else view)
+
     def _sit(self, plan: Plan) -> LiveView:
         """A seat that is held here has only a key: its call was made before, but never answered."""
         is_repeat = self.seat is not None
-        seat = self.seat = self.seat or Seat(
-            plan, settings={"rematch": "agreed"} if plan.hosts_people else {}
-        )
+        seat = self.seat or Seat(plan, settings={"rematch": "agreed"} if plan.hosts_people else {})
         try:
-            return self._ask_for(seat)
+            view = self._ask_for(seat)
         except Refused as refusal:
-            if refusal.status < 500:  # otherwise the call may have taken effect
-                self.give_up()
             if is_repeat and refusal.seat_is_gone:  # that key's player has been and gone
                 return self._sit(plan)
-            if refusal.code != "game_full" or not plan.game_id:
-                raise
-        return self._at_full_table(plan.url, plan.game_id)
+            if refusal.code == "invalid_request" and (option := option_refused(str(refusal))):
+                raise Problem(
+                    f"{self._client.url} runs an older release, without {option}. "
+                    "Leave that out, or upgrade the server."
+                ) from None
+            raise
+        return view or self._after_the_deal(plan)
 
-    def _ask_for(self, seat: Seat) -> LiveView:
+    def _ask_for(self, seat: Seat) -> LiveView | None:
+        """None if that game has no place for us."""
+        self.seat = seat
         self._seats.save(seat)  # first, so that a lost answer cannot lose the seat
+        game_id, body = seat.asked_at or seat.plan.game_id, seat.plan.body | seat.settings
         try:
-            return self.follow(self._client.sit(seat.plan.game_id, seat.plan.body | seat.settings, seat.key))
+            return self.follow(self._client.sit(game_id, body, seat.key))
         except Refused as refusal:
-            if refusal.code != "invalid_request" or not seat.settings:
+            if refusal.code == "invalid_request" and "rematch" in seat.settings:
+                seat.settings = {}  # which a server at release 1.0.0 does not know
+                return self._ask_for(seat)
+            if refusal.status < 500:  # otherwise the call may have taken effect
+                self.give_up()
+            if refusal.code not in ("game_full", "moved_on") or not game_id:
                 raise
-        seat.settings = {}  # which a server at release 1.0.0 does not know
-        return self._ask_for(seat)
+        return None
 
-    def _at_full_table(self, url: str | None, game_id: str) -> LiveView:
-        """Resume a seat that another command line took at this table, or else watch."""
-        view = self._newest(game_id)
-        self.seat = self._seats.claim(lambda seat: seat.plan.url == url and seat.game_id == view["id"])
+    def _after_the_deal(self, plan: Plan) -> LiveView:
+        """Resume a seat that another command line took at this table, or join its next deal, or watch."""
+        assert plan.game_id
+        games = {view["id"]: view for view in self._client.games_from(plan.game_id)}
+        self.seat = self._seats.claim(lambda seat: seat.plan.url == plan.url and seat.game_id in games)
         if resumed := self._resume():
             return resumed
-        self._screen.say("This table is full, so you are watching.")
-        return view
-
-    def _newest(self, game_id: str) -> LiveView:
-        """A game, or the last of its rematches."""
-        view = self._client.view(game_id)
-        while view["next_game"]:
-            view = self._client.view(view["next_game"])
+        *_, view = games.values()
+        while view["open"]:
+            if joined := self._ask_for(Seat(plan, settings={"next_deal": True}, asked_at=view["id"])):
+                return joined
+            asked_at, view = view["id"], self._client.newest(view["id"])
+            if view["id"] == asked_at:
+                break
+        why = "This table is full" if view["open"] else "The cards are dealt and this table is closed"
+        self._screen.say(f"{why}, so you are watching.")
         return view
 
 
 def _is_wanted(view: LiveView) -> bool:
     """Whether our seat has something to play: this game, a match, or a rematch that is asked for."""
     if not view["you"] or own_player(view)["left"]:
-        return False
+        return is_joining(view)
+    if view["stand_ins"] and has_opponents(view):  # where being absent costs nobody their seat
+        return True
     if view["status"] != "finished":
         return match_goes_on(view) or not own_player(view)["resigned"]
     is_asked_for = any(player["ready"] and not player["bot"] for player in view["players"])

@@ -23,6 +23,7 @@ class Seat:
     game_id: str | None = None
     # Settings that are sent beside the plan's. A repeat needs the same ones, and release 1.0.0 sent none.
     settings: dict[str, object] = field(default_factory=dict)
+    asked_at: str | None = None  # the game that a latecomer asks to join, which may be later than the plan's
 
 
 class Seats:

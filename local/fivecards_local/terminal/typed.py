@@ -11,8 +11,9 @@ from fivecards.game.points import in_order
 from fivecards.game.views import You
 
 Command = Literal[
-    "declare", "resign", "start", "remove", "clock", "leave", "score", "yes", "no", "help", "quit"
-]
+    "declare", "resign", "start", "remove", "clock", "leave", "away", "back",
+    "score", "hint", "invite", "yes", "no", "help", "quit",
+]  # fmt: skip
 
 _COMMANDS: dict[str, Command] = {
     "declare": "declare",
@@ -21,6 +22,10 @@ _COMMANDS: dict[str, Command] = {
     "leave": "leave",
     "start": "start",
     "clock": "clock",
+    "away": "away",
+    "back": "back",
+    "hint": "hint",
+    "invite": "invite",
     "score": "score",
     "scores": "score",
     "yes": "yes",

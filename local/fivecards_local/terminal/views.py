@@ -6,17 +6,17 @@ from typing import Any
 import msgspec
 
 from fivecards.game.older_views import with_later_keys
-from fivecards.game.table import MIN_SEATS
-from fivecards.game.views import LiveView, PlayerView, View, You
+from fivecards.game.settings import MIN_SEATS
+from fivecards.game.views import JoinerView, LiveView, PlayerView, View, You
 
 
 def read_view(sent: Any) -> LiveView:
-    """Check a view. One from a server at release 1.0.0 gains the keys that it lacks. Raises `ValueError`."""
+    """Check a view. One from an earlier release gains the keys that it lacks. Raises `ValueError`."""
     match sent:
         case {"players": list(players), "turn": int(turn), "status": status} if "revision" not in sent:
             steps = len(players) + (status != "waiting") + turn + bool(sent.get("next_game"))
-            sent = with_later_keys(sent) | {"revision": steps, "live": None}
-    return msgspec.convert(sent, LiveView)
+            sent = sent | {"revision": steps, "live": None}
+    return msgspec.convert(with_later_keys(sent), LiveView)
 
 
 def own_player(view: View) -> PlayerView:
@@ -33,21 +33,58 @@ def on_turn(view: View) -> You | None:
     return you if you and you["seat"] == view["to_move"] else None
 
 
-def hosts_waiting_room(view: View) -> bool:
-    return view["status"] == "waiting" and own_player(view)["seat"] == view["host"]
+def members(view: View) -> list[JoinerView]:
+    """Those who are seated, and those who are joining."""
+    return [*view["players"], *view["joining"]]
+
+
+def is_joining(view: View) -> bool:
+    return view["viewer"] is not None and not view["you"]
+
+
+def is_away(view: View) -> bool:
+    return view["you"] is not None and view["you"]["seat"] in view["away"]
+
+
+def is_ready(view: View) -> bool:
+    """Whether we have asked for the next game, as one who is joining has."""
+    return own_player(view)["ready"] if view["you"] else is_joining(view)
+
+
+def is_host(view: View) -> bool:
+    return view["you"] is not None and view["you"]["seat"] == view["host"]
+
+
+def can_start(view: View) -> bool:
+    return view["status"] == "waiting" and is_host(view) and len(view["players"]) >= MIN_SEATS
+
+
+def only_bots_oppose(view: View) -> bool:
+    return view["status"] != "waiting" and all(player["bot"] for player in others(view))
 
 
 def against_bots_alone(view: View) -> bool:
-    return view["status"] != "waiting" and all(player["bot"] for player in others(view))
+    """Whether nobody else is at the table, or can come to it."""
+    return only_bots_oppose(view) and not (view["open"] or view["joining"])
 
 
 def awaited(view: View) -> list[PlayerView]:
     """The people who have yet to agree to the next game."""
-    return [player for player in view["players"] if not player["ready"] and not player["left"]]
+    return [player for player in _present(view) if not player["ready"]]
+
+
+def is_paused(view: View) -> bool:
+    """Whether a game or a match stands still because all of its people are away."""
+    return view["status"] != "waiting" and not is_decided(view) and bool(view["away"]) and not _present(view)
+
+
+def _present(view: View) -> list[PlayerView]:
+    return [one for one in view["players"] if not (one["bot"] or one["left"] or one["seat"] in view["away"])]
 
 
 def has_opponents(view: View) -> bool:
-    return sum(not player["left"] for player in view["players"]) >= MIN_SEATS
+    """For the next game."""
+    return sum(not player["left"] for player in view["players"]) + len(view["joining"]) >= MIN_SEATS
 
 
 def match_goes_on(view: View) -> bool:

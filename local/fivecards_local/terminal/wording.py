@@ -1,10 +1,10 @@
 """Moves and results, told in plain sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from fivecards.game.views import Result, View
 from fivecards_local.terminal.names import name
-from fivecards_local.terminal.views import awaited, deadline_of, others, own_player
+from fivecards_local.terminal.views import awaited, deadline_of, has_opponents, is_away, is_paused, is_ready
 
 
 def count(number: int | None, noun: str) -> str:
@@ -30,25 +30,22 @@ def until(view: View) -> str:
     return f", until {deadline:%X}" if deadline else ""
 
 
-def table_news(before: View | None, view: View) -> Iterator[str]:
-    """Who has left or become ready since an earlier view of a dealt game."""
-    for player in others(view):
-        was = before["players"][player["seat"]] if before else None
-        if player["left"] and not (was and was["left"]):
-            yield f"{name(view, player['seat'])} left the table."
-        elif player["ready"] and not player["bot"] and not (was and was["ready"]):
-            yield f"{name(view, player['seat'])} is ready to play on."
-
-
 def waiting_for(view: View) -> str | None:
     """Whom the table is waiting for, if that is worth saying."""
+    if view["status"] == "waiting":
+        deadline = deadline_of(view)
+        return f"The cards will be dealt by {deadline:%X}." if deadline else None
+    if view["next_game"]:
+        is_asked = view["you"] and not (is_ready(view) or is_away(view))
+        return "The next game has been dealt." if is_asked else None
+    if is_paused(view):
+        return "Everybody is away, so play waits until somebody is back."
     if view["to_move"] is not None:
         return f"Waiting for {_names(view, [view['to_move']], 'you')}{until(view)}."
-    is_ready = view["you"] is not None and own_player(view)["ready"]
-    if view["next_game"]:
-        return "The next game has been dealt." if view["you"] and not is_ready else None
+    if not has_opponents(view):
+        return "Waiting for somebody to join by the invite." if view["open"] else None
     seats = [player["seat"] for player in awaited(view)]
-    if seats and (is_ready or view["deadline"]):
+    if seats and (is_ready(view) or view["deadline"]):
         return f"Waiting for {_names(view, seats, 'you')} to be ready{until(view)}."
     return None
 

@@ -163,7 +163,7 @@ def test_only_the_cards_in_a_view_depend_on_the_seed():
         ("{'drop': 'ZZ', 'draw': 'stock'}", "'ZZ' is not a card"),
         ("{'drop': view['you']['drops'][0], 'draw': 'stock', 'why': 1}", "Unknown field 'why'"),
         ("{'drop': view['you']['drops'][0], 'draw': 'stock', 'turn': 99}", "not 99"),
-        ("None", "must be a JSON object"),
+        ("None", "A move is a dictionary"),
         ("1 / 0", "mine.py, line 2: division by zero"),
         ("__import__('json').loads('')", "JSONDecodeError at {file}, line 2"),
         ("__import__('sys').exit(0)", "raised SystemExit"),
@@ -205,7 +205,7 @@ def test_a_file_that_gives_no_bot_is_explained(bot_file, source, reason):
 @pytest.mark.parametrize(
     ("spec", "reason"),
     [
-        ("wizard", "'wizard' is not a bot. Give a level (random, greedy, expert)"),
+        ("wizard", "'wizard' is not a bot. Give a level (random, casual, greedy, expert)"),
         ("mine.py", "path/to/file.py:function"),
         ("missing.py:play", "Cannot read missing.py"),
     ],
@@ -337,7 +337,6 @@ def test_ctrl_c_says_which_bot_was_thinking_in_which_game(bot_file, jobs):
         stderr=subprocess.PIPE,
         text=True,
         process_group=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as process:
         assert process.stderr.readline() == "stuck\n"
         os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to every job

@@ -9,20 +9,17 @@ import pytest
 from fivecards.bots import LEVELS
 from fivecards.bots.counting import Rival, count_cards
 from fivecards.cards import parse
-from fivecards.game.moves import Move, read_move
-from fivecards.game.players import Player
+from fivecards.game.moves import Move
 from fivecards.game.points import POINTS, drops, in_order
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
 from fivecards.game.views import view_of
+from tests.support.tables import read_move, table_for
 
 expert, greedy = LEVELS["expert"], LEVELS["greedy"]
 
 
 def dealt(seed, seats, decks=None):
-    table = Table("id", seed, seats, decks)
-    for seat in range(seats):
-        table.join(Player(f"Seat {seat}"), now=0)
-    return table
+    return table_for([Player(f"Seat {seat}") for seat in range(seats)], "id", seed, decks=decks).deal()
 
 
 def position(hands, plays=(), stock=""):

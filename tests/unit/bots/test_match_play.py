@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from fivecards.bots.constants import FITTED
 from fivecards.bots.counting import count_cards
 from fivecards.bots.expert import expert
 from fivecards.bots.stakes import Stakes
-from fivecards.bots.weights import FITTED
 from fivecards.game.library import Game
 from fivecards.game.views import view_of
 from tests.unit.bots.test_bots import TABLES, aimless_game, position
@@ -96,6 +96,6 @@ def test_it_draws_or_declares_once_the_same_cards_have_gone_round_three_times():
 
 
 def test_the_fit_is_repeatable_and_moves_the_constants():
-    weights = fit(trials=12)
-    assert weights == fit(trials=12)
-    assert weights._asdict() != {name: start for name, (start, _) in START.items()}
+    constants = fit(trials=12)
+    assert constants == fit(trials=12)
+    assert constants._asdict() != {name: start for name, (start, _) in START.items()}

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from fivecards import Refusal, rank
 from fivecards.cards import DECK, parse
 from fivecards_local.cli import app
-from fivecards_local.poker.columns import Columns
 from fivecards_local.poker.reader import Reader
+from fivecards_local.poker.roles import Wanted
 from tests.support.hands import INPUT_CASES
 from tests.support.notations import NOTATIONS, write
 
@@ -54,6 +54,10 @@ def test_files_as_people_bring_them(case):
         ("Ah Kh Qh Jh Th as usual", (), ROYAL),
         ("Deal 1: Two of Hearts, Four of Diamonds, 4S, 2C, 4H, three of a kind and a pair", (), FULL_HOUSE),
         ("Hands as dealt\nSara,AH,KH,beats Jacks", BOARD, ROYAL),
+        ("Cards\n17,AH KH", (*BOARD, "--column", "2"), ROYAL),
+        ("mine\nAH KH", (*BOARD, "--column", "Mine"), ROYAL),
+        ("turn,hand,hole1,hole2,board\n3,Pair,AH,KH,QH JH 10H", (), ROYAL),
+        ("2h 4d 4s 2c 4h, full of 2s.", (), FULL_HOUSE),
         ("JD,AH KH", (*BOARD, "--column", "2"), ROYAL),
         ("Ada,AH KH 3S 4S", (*BOARD, "--game", "omaha"), ROYAL),
         ("a,b,c\nQH JH 10H,2S 2H,AH KH", ("--column", "C", "--board-column", "1"), ROYAL),
@@ -109,7 +113,7 @@ def test_doubt_is_an_error_that_names_the_cause(text, command, says):
 )
 def test_showdowns(case):
     result = run(case["text"], *case["command"], "--json")
-    assert [json.loads(line)["winners"] for line in result.stdout.splitlines()] == case["winners"]
+    assert [json.loads(line).get("winners") for line in result.stdout.splitlines()] == case["winners"]
 
 
 def test_a_line_of_over_1_mb_is_refused_in_its_place():
@@ -134,10 +138,10 @@ def test_any_line_is_read_or_refused(scraps, board, several):
 
 def read_back(lines, board, several):
     """For each line but a heading: its hands, or None for a refusal."""
-    reader, found = Reader(board, None, Columns()), {}
-    for number, line in reader.rows(lines, note=str):
+    reader, found = Reader(Wanted(board, None, several), note=str), {}
+    for number, cells in reader.rows(enumerate(lines, start=1)):
         try:
-            hands = reader.hands(line)[0] if several else [reader.hand(line)[0]]
+            hands, _ = reader.deal(cells, "")
             found[number] = [parse(hand) for hand in hands if rank(hand, board)]
         except Refusal:
             found[number] = None

@@ -23,6 +23,7 @@ def run(*arguments, stdin=None):
         (["2 of Hearts", "Four", "of", "Diamonds", "4S 2C 4H"], FULL_HOUSE),
         (["2H 4D 4C AS", "--board", "4S 2C 2D 9C", "--game", "Omaha"], FULL_HOUSE),
         (["4D 4S", "KC 10C", "--board", "2H 2C 4C 9C"], FULL_HOUSE + FLUSH),
+        (["AC 2C 9D 9S", "--board", "3C 5C 8C", "--game", "omaha8"], "flush: clubs; low: 8C 5C 3C 2C AC\n"),
     ],
 )
 def test_hands_as_arguments(arguments, output):

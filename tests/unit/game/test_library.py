@@ -11,12 +11,12 @@ import pytest
 from fivecards.bots import BOTS
 from fivecards.cards import DECK, JOKER
 from fivecards.errors import Refusal
+from fivecards.game import deadlines, seating
 from fivecards.game.library import Game
-from fivecards.game.match import Match
-from fivecards.game.moves import read_move
-from fivecards.game.verify import Mismatch, verify
+from fivecards.game.replay import Mismatch
+from fivecards.game.verify import verify
 from fivecards.game.views import view_of
-from tests.support.tables import dealt_table, finish
+from tests.support.tables import dealt_table, finish, read_move
 
 TABLES = [(2, 1), (3, 3), (5, 2), (10, 1)]
 
@@ -31,13 +31,13 @@ def positions(seats, decks, seed=0):
 
 def long_game(seats, decks, seed=0, **settings):
     """A table before each move of a game with reshuffles, resignations and time-outs, but no declaration."""
-    table, dice = dealt_table(str(seed), seats, chosen_decks=decks, **settings), Random(seed)
+    table, dice = dealt_table(str(seed), seats, decks=decks, **settings), Random(seed)
     while (seat := table.to_move) is not None:
         yield table
         if len(table.game.seats_in_play) > 2 and dice.random() < 0.01:
-            table.leave(dice.choice(table.game.seats_in_play), now=0)
+            seating.leave(table, dice.choice(table.game.seats_in_play), now=0)
         elif dice.random() < 0.03:
-            table.time_out(1_800_000_000_123)
+            deadlines.time_out(table, 1_800_000_000_123)
         else:
             you = view_of(table, seat)["you"]
             draw = dice.choice(["stock", *you["draws"]])
@@ -92,7 +92,7 @@ def test_declaring_is_listed_just_when_it_is_allowed():
 
 @pytest.mark.parametrize(("seats", "decks"), [(2, None), (6, None), (4, 3)])
 def test_a_seed_gives_the_game_that_a_table_of_the_service_does(seats, decks):
-    served = view_of(finish(dealt_table("a seed", seats, chosen_decks=decks), Random(0), "greedy"), 0)
+    served = view_of(finish(dealt_table("a seed", seats, decks=decks), Random(0), "greedy"), 0)
     local = play_out(Game(seats, decks, "a seed")).view(0)
     assert local | {"id": served["id"], "players": served["players"]} == served
 
@@ -124,7 +124,7 @@ def test_a_copy_shares_nothing_and_has_the_same_future(duplicate):
 
 
 @pytest.mark.parametrize(("seats", "decks"), TABLES)
-@pytest.mark.parametrize("settings", [{}, {"turn_seconds": 60, "rematch": "agreed", "match": Match(100)}])
+@pytest.mark.parametrize("settings", [{}, {"turn_seconds": 60, "rematch": "agreed", "match_limit": 100}])
 def test_a_sample_agrees_with_all_that_the_seat_has_seen(seats, decks, settings):
     dice, seed = Random(0), len(settings)
     for table in islice(long_game(seats, decks, seed, **settings), 0, 250, 13):
@@ -240,6 +240,7 @@ def test_a_card_that_is_both_held_and_face_up_is_refused(turns):
         (lambda: Game().play({}), "A turn is either"),
         (lambda: Game().play({"declare": True, "why": 1}), "Unknown field 'why'"),
         (lambda: Game().play({"declare": True, "turn": 3}), "at turn 0"),
+        (lambda: Game().play({"declare": True, "turn": False}), "'turn' must be"),
         (lambda: Game.sample(None), "not a game's whole view"),
         (lambda: Game.sample(Game().view(0), 1), "'rng'"),
     ],

@@ -12,7 +12,7 @@ from fivecards.cards import DECK, JOKER
 from fivecards.errors import Refusal
 from fivecards.game.moves import DECLARE, Move
 from fivecards.game.views import view_of
-from fivecards_service.storage import format1 as record
+from fivecards_service.storage import formats
 from tests.support.leaks import CARD
 from tests.support.tables import dealt_table, play
 
@@ -21,7 +21,7 @@ from tests.support.tables import dealt_table, play
 @pytest.mark.parametrize("decks", [1, 2, 3])
 def test_random_games(seats, decks):
     dice = random.Random(f"{seats} {decks}")
-    table = dealt_table(f"{dice.getrandbits(128):032x}", seats, chosen_decks=decks)
+    table = dealt_table(f"{dice.getrandbits(128):032x}", seats, decks=decks)
     game, all_cards = table.game, Counter(DECK * decks + (JOKER, JOKER))
     for turn in range(100 * seats):
         assert (
@@ -40,7 +40,7 @@ def test_random_games(seats, decks):
         if game.outcome:
             break
     assert table.status == "finished"
-    assert vars(record.decode(table.id, record.encode(table)).game) == vars(game)
+    assert vars(formats.decode(table.id, *formats.encode(table)).game) == vars(game)
 
 
 def listed_moves(table, seat):

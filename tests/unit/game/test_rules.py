@@ -5,16 +5,15 @@ from copy import deepcopy
 
 import pytest
 
-from fivecards.autoplay import play_bots, run_clock
+from fivecards.autoplay import play_on, run_clock
 from fivecards.cards import DECK, JOKER, parse
 from fivecards.errors import GameOver, IllegalMove, NotYourTurn
 from fivecards.game.moves import DECLARE, RESIGN
-from fivecards.game.players import Player
 from fivecards.game.points import drops, heaviest_group, points
-from fivecards.game.rules import Game, Outcome
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
+from fivecards.game.rules import GameState, Outcome
 from fivecards.game.views import view_of
-from tests.support.tables import dealt_table, play, rigged_game, stall
+from tests.support.tables import dealt_table, play, rigged_game, stall, table_for
 
 
 def refused(game, seat, move, refusal=IllegalMove):
@@ -26,7 +25,7 @@ def refused(game, seat, move, refusal=IllegalMove):
 
 @pytest.mark.parametrize("decks", [1, 2, 3])
 def test_five_cards_each_from_whole_decks_and_two_jokers_in_all(decks):
-    game = Game("seed", 4, decks)
+    game = GameState("seed", decks, [None] * 4)
     assert [len(hand) for hand in game.hands] == [5] * 4
     cards = Counter(game.stock) + Counter(card for hand in game.hands for card in hand)
     assert cards == dict.fromkeys(DECK, decks) | {JOKER: 2}
@@ -34,7 +33,7 @@ def test_five_cards_each_from_whole_decks_and_two_jokers_in_all(decks):
 
 @pytest.mark.parametrize(("seats", "decks"), [(2, 1), (5, 1), (6, 2), (10, 2)])
 def test_default_decks(seats, decks):
-    assert dealt_table(seats=seats).decks == decks
+    assert dealt_table(seats=seats).settings.decks_in_play == decks
 
 
 def test_points():
@@ -48,7 +47,7 @@ def test_a_hand_is_kept_in_ascending_points():
 
 
 def test_any_seat_may_start():
-    assert {Game(str(seed), 4, 1).to_move for seed in range(40)} == {0, 1, 2, 3}
+    assert {GameState(str(seed), 1, [None] * 4).to_move for seed in range(40)} == {0, 1, 2, 3}
 
 
 def test_turns_go_round_and_cannot_be_taken_early():
@@ -245,10 +244,8 @@ def test_a_move_of_ones_own_starts_the_count_of_time_outs_again():
 
 def test_the_clock_gives_the_same_game_however_often_it_is_read():
     def table_with_a_bot():
-        table = Table("id", "seed", 3, turn_seconds=2)
-        for player in (Player("North"), Player("Bot", "random"), Player("South")):
-            table.join(player, now=0)
-        play_bots(table, now=0)
+        table = table_for([Player("North"), Player("Bot", "random"), Player("South")], turn_seconds=2)
+        play_on(table, now=0)
         return table
 
     often, once = table_with_a_bot(), table_with_a_bot()

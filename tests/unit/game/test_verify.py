@@ -10,9 +10,11 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from fivecards.game.match import Match
+from fivecards.game.next_game import next_table
+from fivecards.game.replay import Mismatch
+from fivecards.game.seating import leave
 from fivecards.game.shuffle import commitment
-from fivecards.game.verify import Mismatch, verify
+from fivecards.game.verify import verify
 from fivecards.game.views import View, view_of
 from fivecards_local.cli import app
 from tests.support.server import ROOT
@@ -21,7 +23,7 @@ from tests.support.tables import dealt_table, finish, stall
 
 def honest_view(number):
     dice, seats = random.Random(number), 2 + number % 9
-    table = dealt_table(f"seed {number}", seats, chosen_decks=dice.randint(1, 3), turn_seconds=5)
+    table = dealt_table(f"seed {number}", seats, decks=dice.randint(1, 3), turn_seconds=5)
     if number % 10 == 0:
         stall(table, 100 * seats)
     finish(
@@ -170,14 +172,14 @@ def test_no_value_anywhere_in_a_view_makes_verify_crash(log):
 
 
 def second_deal(limit=250):
-    table = finish(dealt_table("one", 3, rematch="agreed", match=Match(limit)), random.Random(0), "greedy")
-    return finish(table.next_table("1" * 32, "two", now=0), random.Random(0), "greedy")
+    table = finish(dealt_table("one", 3, rematch="agreed", match_limit=limit), random.Random(0), "greedy")
+    return finish(next_table(table, "1" * 32, "two").deal(), random.Random(0), "greedy")
 
 
 def test_a_match_that_ended_stays_won_when_its_winner_leaves():
     table = second_deal(limit=50)
-    [winner] = table.match.winners
-    table.leave(winner, now=0)
+    [winner] = table.match_winners
+    leave(table, winner, now=0)
     verify(view := view_of(table, None))
     assert view["match"]["winners"] == [winner]
 

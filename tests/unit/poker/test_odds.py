@@ -1,14 +1,20 @@
+import copy
+import json
+import pickle
 import random
 from itertools import combinations
+from unittest.mock import ANY
 
 import pytest
 
 from fivecards import Refusal, odds
-from fivecards.cards import DECK
-from fivecards.poker.odds.question import Question
-from fivecards.poker.ranges import read_range
-from tests.support.brute_force import count_odds, random_deal
+from fivecards.poker.odds.question import Limits, Question
+from fivecards.poker.variants import HOLDEM, Variant
+from tests.support.brute_force import DECK, SHORT_DECK, count_odds, random_deal
 from tests.support.hands import ODDS_CASES
+from tests.support.server import ROOT
+
+VARIANT_CASES = json.loads((ROOT / "tests/fixtures/poker/variants.json").read_bytes())["odds"]
 
 
 @pytest.mark.parametrize("case", ODDS_CASES["odds"], ids=lambda case: f"{case['hands']} {case['board']}")
@@ -43,38 +49,60 @@ def test_overlapping_ranges_agree_with_brute_force(board_cards):
         assert odds(written, board, dead)[1:] == count_odds(list(map(set, ranges)), board, dead)
 
 
+@pytest.mark.parametrize("case", VARIANT_CASES, ids=lambda case: case["game"])
+def test_known_hands_in_other_games(case):
+    expected = list(zip(case["wins"], case["ties"], case["equity"], strict=True))
+    assert odds(case["hands"], case["board"], game=case["game"]) == (case["game"], case["boards"], expected)
+
+
+@pytest.mark.parametrize(("board_cards", "left"), [(0, 7), (3, 6), (4, 8), (5, 0)])
+@pytest.mark.parametrize(("game", "hole_cards"), [("omaha5", 5), ("omaha8", 4), ("shortdeck", 2)])
+def test_other_games_agree_with_brute_force(game, hole_cards, board_cards, left):
+    dice, deck = random.Random(board_cards), SHORT_DECK if game == "shortdeck" else DECK
+    for _ in range(12):
+        hands, board, dead = random_deal(dice, dice.choice([2, 2, 3, 5]), hole_cards, board_cards, left, deck)
+        assert odds(hands, board, dead, game)[1:] == count_odds([[hand] for hand in hands], board, dead, game)
+
+
+def test_short_deck_counts_a_random_hand():
+    hand, board = ["Ah", "6d"], ["7h", "8h", "8c", "Ks", "9h"]
+    expected = count_odds([[hand], list(combinations(SHORT_DECK, 2))], board, [], "shortdeck")
+    assert odds([hand, "random"], board, game="shortdeck")[1:] == expected
+
+
+@pytest.mark.parametrize("samples", [None, 1000])
 @pytest.mark.parametrize(
-    ("written", "same_as", "size"),
+    "rules",
     [
-        ("QQ+", "QQ,KK,AA", 18),
-        ("55-22", "22,33,44,55", 24),
-        ("AK", "AKs,AKo", 16),
-        ("KAo", "AKo", 12),
-        ("AQ+", "AQ,AK", 32),
-        ("a10S+", "ATs,AJs,AQs,AKs", 16),
-        ("A2s - A5s", "A2s,A3s,A4s,A5s", 16),
-        ("QQ+ AKs; AhKh, AS KD,", "QQ+,AKs,AsKd", 23),
-        ("Random", "random,AA", 1326),
+        {"hole_cards": 2, "ranks": HOLDEM.ranks[::-1]},
+        {"hole_cards": 4, "must_use": 1},
+        {"hole_cards": 4, "must_use": 2, "deck": HOLDEM.deck[:40]},
     ],
 )
-def test_the_notation_of_ranges(written, same_as, size):
-    assert (read_range(written), len(read_range(written))) == (read_range(same_as), size)
+def test_a_game_whose_rules_are_not_followed_is_refused(monkeypatch, rules, samples):
+    monkeypatch.setattr("fivecards.poker.variants.VARIANTS", [Variant("third", **rules)])
+    with pytest.raises(Refusal, match="cannot be worked out for third"):
+        odds([DECK[: rules["hole_cards"]]], game="third", samples=samples)
 
 
-def test_a_list_of_hole_cards_is_a_range_unless_the_game_is_omaha():
-    hands = ["AhKh,AsKs", "QhQs,JdJc"]
-    assert (odds(hands).game, odds(hands, game="omaha").game) == ("holdem", "omaha")
-    assert odds(["AH,KH,AS,KS", ["QH", "QS", "JD", "JC"]]) == odds(hands, game="omaha")
-    assert odds([["QQ+", "AKs"], "JK"], "2C 3C 4C") == odds(["QQ+,AKs", "KJ"], "2C 3C 4C")
+def test_answers_are_still_tuples_of_three():
+    answer = odds(["AH KH", "76s+"], "2H 7H JC", detail=True)
+    game, boards, (first, _) = answer
+    wins, ties, equity = first
+    assert answer._asdict() == {"game": game, "boards": boards, "results": answer.results}
+    assert repr(first) == f"Chances(wins={wins}, ties={ties}, equity={equity})"
+    for same in (pickle.loads(pickle.dumps(answer)), copy.deepcopy(answer), answer._replace()):
+        assert (same, same.warning, same.results[1].kinds) == (answer, answer.warning, {"76s": ANY})
+    assert (first._replace(wins=0).win, hash(first)) == (first.win, hash((wins, ties, equity)))
 
 
 @pytest.mark.parametrize(
     ("question", "code", "says"),
     [
-        ({"hands": "AH KH"}, "invalid_request", "2 to 10"),
-        ({"hands": ["AH KH"]}, "invalid_request", "2 to 10"),
-        ({"hands": ["random"] * 11}, "invalid_request", "2 to 10"),
-        ({"game": "stud"}, "invalid_request", "holdem or omaha"),
+        ({"hands": "AH KH"}, "invalid_request", "1 to 10"),
+        ({"hands": []}, "invalid_request", "1 to 10"),
+        ({"hands": ["random"] * 11}, "invalid_request", "1 to 10"),
+        ({"game": "stud"}, "invalid_request", "holdem, omaha"),
         ({"board": "2C 3C"}, "wrong_card_count", "not 2"),
         ({"game": "omaha"}, "wrong_card_count", "4 cards, not 2"),
         ({"hands": ["AH KH", "AS"]}, "wrong_card_count", "2, 1"),
@@ -89,10 +117,17 @@ def test_a_list_of_hole_cards_is_a_range_unless_the_game_is_omaha():
         ({"hands": ["AH KH", "QS QX"]}, "invalid_card", "'QX'"),
         ({"hands": ["AH KH", "\u041a\u041a"]}, "invalid_card", "041A"),
         ({"hands": ["AH KH QH JH", "QQ+"], "game": "omaha"}, "invalid_card", "'QQ'"),
-        *[
-            ({"hands": ["AH KH", bad]}, "invalid_card", bad)
-            for bad in ("QQs", "AK-QJ", "A2s-A5o", "22-A2", "A2-AA")
-        ],
+        ({"hands": ["AA", "KK"], "dead": "AH AS AD"}, "duplicate_card", "no possible deal"),
+        ({"hands": ["AhKh,AhQh", "AhJh+"]}, "duplicate_card", "no possible deal"),
+        ({"hands": ["AH KH", "5S 6S"], "game": "shortdeck"}, "invalid_card", r"hands\[1\]: 5S"),
+        ({"dead": "2C", "game": "shortdeck"}, "invalid_card", "2C"),
+        ({"hands": ["AH KH", "As6s+"], "game": "shortdeck"}, "invalid_card", "Ranges need holdem"),
+        ({"hands": ["AH KH QH JH", "random"]}, "too_large", "samples"),
+        ({"hands": ["AH KH", *["random"] * 3]}, "too_large", "samples"),
+        *[({"samples": bad}, "invalid_request", "from 1,000") for bad in (999, 0, True, 1e4, "1000")],
+        ({"samples": 10**9}, "too_large", "10,000,000"),
+        ({"hands": ["AA"] * 3, "samples": 1000}, "duplicate_card", "no possible deal"),
+        ({"hands": ["A2+"] * 5, "samples": 1000}, "too_large", "the same cards"),
         ({"hands": ["random"] * 10}, "too_large", "2,000,000"),
         ({"hands": [value * 2 for value in "AKQJT98765"]}, "too_large", "2,000,000"),
     ],
@@ -104,20 +139,22 @@ def test_refusals(question, code, says):
     assert raised.value.code == code
 
 
-def test_a_range_may_list_every_hand_but_is_bounded():
-    every_hand = ", ".join(map(" ".join, combinations(DECK, 2))) + ", QQ+"
-    assert Question(["AH KH", every_hand], None, None, None).deals.count == 1225
-    with pytest.raises(Refusal, match="12,000 characters"):
-        odds(["AH KH", "QQ+," * 3001])
-
-
 def test_the_search_for_a_deal_is_bounded():
     with pytest.raises(Refusal, match="overlap"):
-        Question(["A2+"] * 10, None, None, None, max_deals=lambda hands: 1000)
+        Question(["A2+"] * 10, limits=Limits(deals=lambda spot: 1000))
 
 
-def test_progress_adds_up_to_the_deals():
-    question, done = Question(["QQ+,AKs", "TT+,AQ+"], None, None, None), []
+@pytest.mark.parametrize(
+    ("hands", "options"),
+    [
+        (["QQ+,AKs", "TT+,AQ+:0.5"], {"dead": "2C"}),
+        (["QQ+,AKs", "TT+,AQ+"], {"detail": True}),
+        (["QQ+,AKs", "TT+,AQ+"], {"board": "AH 7D 2C"}),
+        (["QQ+,AKs", "TT+,AQ+", "random"], {"samples": 2500}),
+    ],
+    ids=str,
+)
+def test_progress_adds_up_to_the_steps(hands, options):
+    question, done = Question(hands, **options), []
     question.answer(done.append)
-    assert (sum(done), question.deals.count, len(done)) == (1014, 1014, 28)
-    assert Question(["random", "random"], None, None, None).deals.count == 1326 * 1225
+    assert (sum(done), len(done) > 1) == (question.steps, True)

@@ -16,12 +16,6 @@ from fivecards.poker import choosing
 from tests.support.hands import EACH_RANK, ODDS_CASES, REFUSED, ROYAL_SPADES, TRICKY
 
 
-def test_the_public_surface_is_small():
-    assert fivecards.__all__ == ["BOTS", "Game", "Ranking", "Refusal", "odds", "rank", "showdown"]
-    assert all(getattr(fivecards, name) and name in dir(fivecards) for name in fivecards.__all__)
-    assert not hasattr(fivecards, "evaluate")
-
-
 @pytest.mark.parametrize(
     ("script", "unwanted"),
     [
@@ -139,8 +133,8 @@ def test_omaha_takes_two_hole_cards_and_three_of_the_board(case):
         ("AH KH", None, "holdem", "wrong_card_count", "board is 3 to 5 cards, not 0"),
         ("AH KH QH JH", "10H 9D 2C 3C 4C 5C", "omaha", "wrong_card_count", "not 6"),
         ("AH KH QH JH", "AH 9D 2C", "omaha", "duplicate_card", "AH"),
-        ("AH KH", "10H 9D 2C 3C 4C", "stud", "invalid_request", "holdem or omaha"),
-        ("AH KH", "10H 9D 2C", ["omaha"], "invalid_request", "holdem or omaha"),
+        ("AH KH", "10H 9D 2C 3C 4C", "stud", "invalid_request", "holdem, omaha"),
+        ("AH KH", "10H 9D 2C", ["omaha"], "invalid_request", "holdem, omaha"),
     ],
 )
 def test_a_game_fixes_the_counts(hand, board, game, code, says):

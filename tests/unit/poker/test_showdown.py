@@ -1,10 +1,20 @@
+import copy
+import json
+import pickle
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fivecards import Refusal, rank, showdown
 from fivecards.cards import parse
+from fivecards.poker.variants import VARIANTS
 from tests.support.brute_force import random_deal, strength
+from tests.support.server import ROOT
+
+CASES = json.loads((ROOT / "tests/fixtures/poker/variants.json").read_bytes())["showdowns"]
+HI_LO = ["Ah2dKcKs", "As2c9d9h", "folded"], "Kd7s4c3hTd", "omaha8"
 
 
 def test_places_and_why():
@@ -54,3 +64,101 @@ def test_omaha_shows_two_hole_cards_and_three_of_the_board_whatever_their_order(
         for hand, result in zip(hands, settled.results, strict=True):
             assert result.strength == rank(result.cards).strength == strength(hand, board)
             assert (len({*result.cards} & {*parse(hand)}), len({*result.cards} & {*parse(board)})) == (2, 3)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+def test_other_games_and_pots(case):
+    settled = showdown(case["hands"], case["board"], case["game"], stakes=case.get("stakes"))
+    assert [result and result.rank for result in settled.results] == case["ranks"]
+    assert (settled.pots and [pot._asdict() for pot in settled.pots]) == case.get("pots")
+    for key in ("winners", "low_winners", "payouts"):
+        assert getattr(settled, key) == case.get(key)
+
+
+def test_a_low_runs_from_its_highest_card_down_to_the_ace():
+    assert showdown(*HI_LO).results[0].low == ["7S", "4C", "3H", "2D", "AH"]
+    assert rank("Ah2d4s4d", "Kd7s4c3hTd", "omaha8").low == ["7S", "4C", "3H", "2D", "AH"]
+    assert rank("Ah2d4s4d", "Kd7s4c3hTd", "omaha").low is None
+    assert rank("AhKhQsQd", "2d7s4c3h5d", "omaha8").low is None  # one low hole card is not enough
+
+
+@pytest.mark.parametrize("folded", ["folded", " Folded\n", ["FOLDED"]])
+def test_a_folded_hand_keeps_its_index(folded):
+    settled = showdown([folded, "KS KC", "AH 3D"], "AS QD 9H JS 7S")
+    assert (settled.winners, settled.places, settled.results[0], settled.warning) == (
+        [2],
+        [None, 2, 1],
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "stakes", "pots", "payouts"),
+    [
+        (["AH 3D", "folded"], [10, 70], [(80, [0], [0])], [80, 0]),
+        (["AH 3D", "KS KC"], [0, 0], [], [0, 0]),
+        (["AH 3D", "KS KC"], [0, 9], [(9, [1], [1])], [0, 9]),
+        (["AH 3D", "AD 4C", "folded"], [0, 0, 5], [(5, [0, 1], [0, 1])], [3, 2, 0]),
+        (["AH 3D", "KS KC", "folded"], [5, 8, 10**12], [(15, [0, 1], [0]), (10**12 - 2, [1], [1])], None),
+    ],
+)
+def test_pots_at_the_edges(hands, stakes, pots, payouts):
+    settled = showdown(hands, "AS QD 9H JS 7S", stakes=stakes)
+    assert (settled.pots, settled.payouts) == (pots, payouts or [15, 10**12 - 2, 0])
+
+
+@pytest.mark.parametrize(
+    ("hands", "stakes", "says"),
+    [
+        (["folded", "folded"], None, "Every hand is folded"),
+        (["AH KH", "folded"], [1], "each of the 2 hands"),
+        (["AH KH", "folded"], [], "each of the 2 hands"),
+        (["AH KH", ""], [1, 1], r"hands\[1\].*write folded"),
+        *((["AH KH", "folded"], [1, bad], "whole numbers") for bad in (-1, 10**12 + 1, 1.5, True, "1", None)),
+        (["AH KH", "folded"], "12", "whole numbers"),
+    ],
+)
+def test_bad_stakes_and_folds(hands, stakes, says):
+    with pytest.raises(Refusal, match=says):
+        showdown(hands, "10H 9D 2C 3C 4C", stakes=stakes)
+
+
+@given(
+    st.sampled_from(VARIANTS),
+    st.lists(st.tuples(st.integers(0, 9) | st.integers(0, 10**12), st.booleans()), min_size=2, max_size=9),
+    st.integers(),
+)
+def test_all_chips_are_paid_and_nobody_wins_more_than_they_matched(variant, players, seed):
+    deck, size = random.Random(seed).sample(variant.deck, len(variant.deck)), variant.hole_cards
+    stakes = [stake for stake, _ in players]
+    live = [at for at, (_, folded) in enumerate(players) if not folded] or [0]
+    hands = [deck[at * size : at * size + size] if at in live else "folded" for at in range(len(players))]
+    settled = showdown(hands, deck[-5:], variant.name, stakes)
+
+    assert sum(settled.payouts) == sum(stakes) == sum(pot.amount for pot in settled.pots)
+    last_level = max(stakes[at] for at in live)
+    for at, payout in enumerate(settled.payouts):
+        matched = sum(stakes) if stakes[at] == last_level else sum(min(each, stakes[at]) for each in stakes)
+        assert 0 <= payout <= (matched if at in live else 0)
+    for pot in settled.pots:
+        best = min(settled.places[at] for at in pot.players)
+        assert {at for at in pot.players if settled.places[at] == best} <= {*pot.winners} <= {*pot.players}
+
+
+def test_answers_are_the_tuples_that_they_were_and_keep_their_new_keys():
+    settled = showdown(*HI_LO, stakes=[35, 35, 35])
+    assert (len(settled), len(settled.results[0])) == (4, 6)
+    assert settled == tuple(settled) == showdown(*HI_LO, stakes=[35, 35, 35])
+    assert settled != showdown(*HI_LO, stakes=[35, 35, 36])
+    for same in (pickle.loads(pickle.dumps(settled)), copy.deepcopy(settled), settled._replace(warning=None)):
+        assert (same, same.payouts, same.results[1].low[-1]) == (settled, [79, 26, 0], "AS")
+    assert settled._asdict()["low_winners"] == [0, 1]
+    assert list(showdown(["AH KH", "2S 2H"], "QH JH 2C")._asdict()) == [
+        "winners",
+        "results",
+        "places",
+        "warning",
+    ]
+    with pytest.raises(ValueError, match="payout"):
+        settled._replace(payout=[])

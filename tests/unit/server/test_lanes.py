@@ -2,6 +2,10 @@ import asyncio
 import os
 import signal
 from contextlib import closing
+from functools import partial
+from threading import Event
+
+import pytest
 
 from fivecards_local.server import gateway
 from fivecards_local.server.lanes import Lanes
@@ -10,26 +14,28 @@ from fivecards_local.server.worker import Worker
 from fivecards_service.backend import Backend
 
 RANK = gateway.route(gateway.Request("POST", "/rank", "", [], b"2H 4D 4S 2C 4H"))
+REVIEW = gateway.route(gateway.Request("GET", f"/games/{0:032}/review", "seat=0", [], b""))
 CREATE = gateway.route(gateway.Request("POST", "/games", "", [], b""))
 
 
-def test_a_poker_call_that_takes_any_time_holds_no_game_up(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("slow", "status"), [(RANK, 200), (REVIEW, 404)], ids=["poker", "review"])
+def test_a_call_that_takes_any_time_holds_no_game_up(tmp_path, monkeypatch, slow, status):
     workers = []
     monkeypatch.setattr(
         "fivecards_local.server.lanes.Worker", lambda: workers.append(Worker()) or workers[-1]
     )
 
     async def calls(lanes, backend):
-        await lanes.invoke(*RANK, backend)
+        await lanes.invoke(*slow, backend)
         [(process, _)] = [worker._running for worker in workers if worker._running]
         os.kill(process.pid, signal.SIGSTOP)
-        ranking = lanes.invoke(*RANK, backend)
+        answer = lanes.invoke(*slow, backend)
         try:
             assert (await asyncio.wait_for(lanes.invoke(*CREATE, backend), 30))["statusCode"] == 201
-            assert not ranking.done()
+            assert not answer.done()
         finally:
             os.kill(process.pid, signal.SIGCONT)
-        assert (await ranking)["statusCode"] == 200
+        assert (await answer)["statusCode"] == status
 
     with closing(SqliteStore(tmp_path)) as store, Lanes() as lanes:
         asyncio.run(calls(lanes, Backend(store)))
@@ -37,6 +43,7 @@ def test_a_poker_call_that_takes_any_time_holds_no_game_up(tmp_path, monkeypatch
 
 def test_a_crashed_worker_costs_one_call():
     with closing(Worker()) as worker:
-        worker.invoke(*RANK)
+        rank = partial(worker.invoke, *RANK, None, Event())
+        rank()
         worker._running[0].kill()
-        assert [worker.invoke(*RANK)["statusCode"] for _ in range(2)] == [500, 200]
+        assert [rank()["statusCode"] for _ in range(2)] == [500, 200]

@@ -5,12 +5,13 @@ import io
 import httpx
 from rich.console import Console
 
-from fivecards.game.players import Player
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
 from fivecards.game.views import view_of
 from fivecards_local.terminal.client import Client
+from fivecards_local.terminal.connection import Connection
 from fivecards_local.terminal.plan import Plan
 from fivecards_local.terminal.screen import Screen
+from tests.support.tables import table_for
 
 URL = "http://cards.test"
 HOSTING = Plan(URL, None, {"seats": 2})
@@ -18,9 +19,7 @@ HOSTING = Plan(URL, None, {"seats": 2})
 
 def dealt(*hands, names=("North", "South", "East"), **settings):
     """A table with these hands, where seat 0 is to move."""
-    table = Table("abc", "seed", len(hands), **settings)
-    for name in names[: len(hands)]:
-        table.join(Player(name), now=0)
+    table = table_for([Player(name) for name in names[: len(hands)]], "abc", **settings).deal()
     table.game.hands, table.game.to_move = [hand.split() for hand in hands], 0
     return table
 
@@ -32,12 +31,12 @@ def seen(table, seat, revision=1, live=None):
 VIEW = seen(dealt("KS", "QS"), 0)
 
 
-def screen_and_output():
+def screen_and_output(width=80, url=URL):
     output = io.StringIO()
-    return Screen(Console(file=output, width=80, color_system=None), URL), output
+    return Screen(Console(file=output, width=width, color_system=None), lambda: url), output
 
 
-def scripted(*answers):
+def scripted(*answers, url=URL):
     """A client whose server gives these answers, the last for ever, and the requests that it gets."""
     requests = []
 
@@ -48,7 +47,7 @@ def scripted(*answers):
             raise reply
         return reply
 
-    return Client(httpx.Client(base_url=URL, transport=httpx.MockTransport(answer))), requests
+    return Client(Connection(httpx.Client(base_url=url, transport=httpx.MockTransport(answer)))), requests
 
 
 def ok(view=VIEW):

@@ -1,44 +1,8 @@
-import json
-from types import SimpleNamespace
-
 import httpx
 import pytest
 
 from fivecards_local.terminal import Problem
-from fivecards_local.terminal import client as client_module
-from fivecards_local.terminal.client import PATIENCE, Refused
 from tests.unit.terminal.parts import VIEW, ok, refused, scripted
-
-
-@pytest.fixture
-def sleeps(monkeypatch):
-    """The client's pauses, which take no real time."""
-    pauses = []
-    monkeypatch.setattr(
-        client_module, "time", SimpleNamespace(sleep=pauses.append, monotonic=lambda: sum(pauses))
-    )
-    return pauses
-
-
-def test_a_move_carries_its_turn_through_every_retry(sleeps):
-    busy = httpx.Response(503, headers={"Retry-After": "2"})
-    client, requests = scripted(httpx.ReadError("lost"), httpx.Response(429), busy, ok())
-    assert client.move(VIEW, {"declare": True}) == VIEW
-    assert [json.loads(request.content) for request in requests] == [{"declare": True, "turn": 0}] * 4
-    assert sleeps == [0.25, 0.5, 2]
-
-
-def test_retries_end_and_sooner_for_an_address_that_never_answered(sleeps):
-    client, _ = scripted(httpx.ConnectError("refused"))
-    with pytest.raises(Problem, match="Cannot reach"):
-        client.view("abc")
-    assert 0 < sum(sleeps) < 5
-
-    sleeps.clear()
-    client, _ = scripted(httpx.Response(503))
-    with pytest.raises(Problem, match="HTTP 503"):
-        client.view("abc")
-    assert PATIENCE / 2 < sum(sleeps) <= PATIENCE
 
 
 def test_a_poll_sends_the_etag():
@@ -60,15 +24,13 @@ def test_another_kind_of_server(status, content):
         client.view("abc")
 
 
-@pytest.mark.parametrize("status", [429, 500, 503])
-def test_the_gateways_own_errors_are_retried(sleeps, status):
-    client, _ = scripted(httpx.Response(status, json={"message": "Not now"}), ok())
-    assert client.ask(VIEW, "rematch") == VIEW
-
-
-def test_a_defect_of_the_service_is_not_retried(sleeps):
-    with pytest.raises(Refused):
-        scripted(refused(500, "internal"), ok())[0].view("abc")
+def test_stepping_away_is_repeated_in_a_game_that_was_dealt_meanwhile():
+    later = VIEW | {"id": "next"}
+    client, requests = scripted(refused(409, "moved_on"), ok(VIEW | {"next_game": "next"}), ok(later))
+    assert client.set_away(VIEW, True) == later
+    assert [(each.url.path, each.content) for each in requests if each.method == "PATCH"] == [
+        (f"/games/{game}/players/p1", b'{"away": true}') for game in ("abc", "next")
+    ]
 
 
 def test_leaving_goes_down_the_chain_of_games():

@@ -13,6 +13,9 @@ def test_plans():
     assert plan(seats=3) == Plan(None, None, {"seats": 3, "bots": ["expert", "expert"]})
     assert plan(url=f"{URL}/") == HOSTING
     assert plan(url=URL, match=50, clock=20).body == {"seats": 2, "match_limit": 50, "turn_seconds": 20}
+    assert plan(url=URL, is_open=True).body == {"seats": 10, "open": True, "stand_ins": True}
+    assert plan(url=URL, is_open=True, against="casual").body["bots"] == ["casual"]
+    assert plan(f"{URL}/a/b/#abc/secret") == Plan(f"{URL}/a/b", "abc", {})
     assert plan(url=URL, against="Greedy").body["bots"] == ["greedy"]
     assert plan(f"{URL}/#abc") == plan("abc", URL) == plan(f"{URL}#abc", URL) == Plan(URL, "abc", {})
 
@@ -26,8 +29,10 @@ def test_plans():
         ({"invite": f"{URL}/#abc", "against": "greedy"}, "without --seats and --against"),
         ({"invite": f"{URL}/#abc", "match": 50}, "without --match and --clock"),
         ({"url": f"{URL}/#abc"}, "give the invite without --url"),
+        ({"invite": f"{URL}/#abc", "is_open": True}, "without --open"),
+        ({"is_open": True}, "--open with --url"),
         ({"name": "\udcff"}, "Give another --name"),
-        ({"against": "clever"}, "one of random, greedy, expert"),
+        ({"against": "clever"}, "one of random, casual, greedy, expert"),
         *(
             ({"url": url}, "is not a server's address")
             for url in ("", "cards.test:80", "http://", "http://a..test", f"{URL}:x", f"{URL}:99999")
@@ -56,7 +61,10 @@ def test_no_error_shows_a_token(link):
 
 @pytest.mark.parametrize(
     ("module", "unwanted"),
-    [("commands.play", {"httpx"}), ("terminal.loop", {"aws_lambda_powertools", "prompt_toolkit"})],
+    [
+        ("commands.play", {"httpx"}),
+        ("terminal.loop", {"aws_lambda_powertools", "prompt_toolkit", "fivecards.coach"}),
+    ],
 )
 def test_slow_imports_wait_until_they_are_needed(module, unwanted):
     check = f"import sys, fivecards_local.{module}; sys.exit(bool({unwanted} & set(sys.modules)))"

@@ -1,13 +1,13 @@
 import pytest
 
 from fivecards.errors import Refusal
-from fivecards.game.match import Match
+from fivecards.game import deadlines, next_game, seating
 from fivecards.game.moves import DECLARE
-from fivecards.game.players import Player
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
 from fivecards.game.views import view_of
 from fivecards_local.terminal.names import find_player, label
 from fivecards_local.terminal.wording import verdict
+from tests.support.tables import table_for
 from tests.unit.terminal.parts import dealt, screen_and_output
 
 
@@ -38,10 +38,8 @@ def test_the_verdict_says_why(hands, sentence):
 
 
 def waiting_room(*names):
-    table = Table("abc", "seed", 10)
-    for name in names:
-        table.join(Player(name, bot="expert" if name == "Expert bot 1" else None), now=0)
-    return view_of(table, 0)
+    players = [Player(name, bot="expert" if name == "Expert bot 1" else None) for name in names]
+    return view_of(table_for(players, "abc", seats=10), 0)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +71,7 @@ def test_a_player_is_found_by_name_label_or_number():
 
 
 def test_each_change_between_deals_is_told_once():
-    table = dealt("2C", "KS", "9D", rematch="agreed", match=Match(100))
+    table = dealt("2C", "KS", "9D", rematch="agreed", match_limit=100)
     screen, output = screen_and_output()
 
     def told(change):
@@ -85,10 +83,13 @@ def test_each_change_between_deals_is_told_once():
 
     assert "Deal 1 of a match to 100" in told(lambda: None)
     assert "│ North 0 0 │ │ You 13 13 │ │ East 9 9 │" in told(lambda: table.move(0, DECLARE, now=0))
-    assert told(lambda: table.ask_for_rematch(0)) == "North is ready to play on."
-    called = told(lambda: table.call_clock(0, now=0))
+    assert told(lambda: next_game.ask(table, 0)) == "North is ready to play on."
+    called = told(lambda: deadlines.call_clock(table, 0, now=0))
     assert called.startswith("The clock has been called. Waiting for you and East to be ready, until ")
-    assert told(lambda: table.leave(2, now=0)).startswith("East left the table. Waiting for you to be")
+    assert told(lambda: seating.leave(table, 2, now=0)).startswith(
+        "East left the table. Waiting for you to be"
+    )
     assert (
-        told(lambda: table.leave(0, now=0)) == "North left the table. You won the match with a total of 13."
+        told(lambda: seating.leave(table, 0, now=0))
+        == "North left the table. You won the match with a total of 13."
     )

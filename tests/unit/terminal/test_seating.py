@@ -1,9 +1,11 @@
 import json
 from contextlib import closing, suppress
 
+import httpx
 import pytest
 
-from fivecards_local.terminal.plan import Plan
+from fivecards_local.terminal import Problem
+from fivecards_local.terminal.plan import Plan, make_plan
 from fivecards_local.terminal.seating import Seating
 from fivecards_local.terminal.seats import Seat, Seats
 from tests.unit.terminal.parts import HOSTING, URL, VIEW, ok, refused, screen_and_output, scripted, seated
@@ -72,3 +74,53 @@ def test_only_a_table_for_people_is_agreed(tmp_path):
         json.loads(arrive(tmp_path, seated(), plan=plan)[0].content) for plan in (HOSTING, against_bots)
     ]
     assert bodies == [{"seats": 2, "rematch": "agreed"}, against_bots.body]
+
+
+INVITED = Plan(URL, "abc", {"name": "West"})
+FULL, MOVED_ON = refused(409, "game_full"), refused(409, "moved_on")
+
+
+def game(game_id, next_game=None, is_open=True):
+    return ok(VIEW | {"id": game_id, "next_game": next_game, "open": is_open, "you": None, "viewer": None})
+
+
+def joins(requests):
+    return [(each.url.path.split("/")[2], json.loads(each.content)) for each in requests if each.content]
+
+
+def test_a_latecomer_asks_at_the_newest_game_and_again_when_the_deal_gets_in_first(tmp_path):
+    answers = [FULL, game("abc", "b"), game("b"), MOVED_ON, game("b", "c"), game("c"), seated()]
+    late = {"name": "West", "next_deal": True}
+    assert joins(arrive(tmp_path, *answers, plan=INVITED)) == [
+        ("abc", INVITED.body),
+        ("b", late),
+        ("c", late),
+    ]
+    assert len(list(tmp_path.glob("*.json"))) == 1
+
+
+def test_a_late_join_whose_answer_was_lost_is_repeated_at_the_same_game_with_its_key(tmp_path):
+    *_, lost = arrive(tmp_path, FULL, game("abc", "b"), game("b"), KeyboardInterrupt(), plan=INVITED)
+    (repeat,) = arrive(tmp_path, seated(), plan=INVITED)
+    assert (repeat.url, repeat.headers, repeat.content) == (lost.url, lost.headers, lost.content)
+
+
+@pytest.mark.parametrize(
+    ("answers", "asked"), [([game("abc", is_open=False)], 1), ([game("abc"), FULL, game("abc")], 2)]
+)
+def test_a_closed_or_full_table_is_watched(tmp_path, answers, asked):
+    assert len(joins(arrive(tmp_path, FULL, *answers, plan=INVITED))) == asked
+    assert not list(tmp_path.glob("*.json"))
+
+
+def test_the_invite_resumes_a_seat_that_was_left_some_games_ago(tmp_path):
+    arrive(tmp_path, seated())
+    answers = [FULL, game("abc", "b"), game("b"), ok(VIEW | {"next_game": "b"}), ok(VIEW | {"id": "b"})]
+    assert arrive(tmp_path, *answers, plan=INVITED)[-1].headers["Authorization"] == "Bearer secret"
+
+
+def test_a_server_that_lacks_an_option_is_named_with_it(tmp_path):
+    unknown = httpx.Response(400, json={"error": "invalid_request", "message": "Unknown field 'open'. Use…"})
+    with pytest.raises(Problem, match="runs an older release, without --open"):
+        arrive(tmp_path, unknown, plan=make_plan(url=URL, is_open=True))
+    assert not list(tmp_path.glob("*.json"))

@@ -5,10 +5,10 @@ from types import MappingProxyType
 from typing import Any
 
 from fivecards.bots.expert import expert
-from fivecards.bots.simple import greedy, random
+from fivecards.bots.simple import casual, greedy, random
 from fivecards.game.views import View
 
 Bot = Callable[[View], dict[str, Any]]
 
-LEVELS: dict[str, Bot] = {"random": random, "greedy": greedy, "expert": expert}
+LEVELS: dict[str, Bot] = {"random": random, "casual": casual, "greedy": greedy, "expert": expert}
 BOTS: Mapping[str, Bot] = MappingProxyType(LEVELS)  # the public name, which is read-only

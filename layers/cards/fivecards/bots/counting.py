@@ -16,14 +16,14 @@ from fivecards.game.views import LogEntry, View, You
 KING = 13
 DOUBT = 0.3  # the odds, before any evidence, that a rival keeps cards heavier than those it drops
 
-Odds = list[float]  # the chance of each value
+Likelihoods = list[float]  # the chance of each value
 
 
 class Rival(NamedTuple):
     """An opponent's hand: the cards it was seen to take, and the odds for each of the others."""
 
     known: list[int]
-    hidden: list[Odds]
+    hidden: list[Likelihoods]
 
     def chance_to_hold(self, value: int) -> float:
         return 1 if value in self.known else 1 - prod(1 - odds[value] for odds in self.hidden)
@@ -41,7 +41,7 @@ class Rival(NamedTuple):
 
 
 class Count(NamedTuple):
-    draw: Odds  # for the next card from the stock
+    draw: Likelihoods  # for the next card from the stock
     rivals: list[Rival]  # those still playing, from the next to move round to the last who moved
     seats: list[int]  # theirs
 

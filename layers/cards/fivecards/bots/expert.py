@@ -3,21 +3,19 @@
 from math import prod
 from typing import Any
 
+from fivecards.bots.constants import FITTED, Constants
 from fivecards.bots.counting import Count, count_cards
 from fivecards.bots.outlook import Outlook
 from fivecards.bots.prospects import Hand, Prospects
 from fivecards.bots.stakes import Stakes
-from fivecards.bots.weights import FITTED, Weights
 from fivecards.cards import Card
 from fivecards.game.points import POINTS, groups, points
 from fivecards.game.views import View
 
-Body = dict[str, Any]
-
 _ROUNDS_WITHOUT_A_DRAW = 3
 
 
-def expert(view: View, weights: Weights = FITTED) -> Body:
+def expert(view: View, constants: Constants = FITTED) -> dict[str, Any]:
     """Counts cards. In a match it also weighs the points at stake, and the score."""
     you = view["you"]
     assert you
@@ -27,7 +25,7 @@ def expert(view: View, weights: Weights = FITTED) -> Body:
             return {"declare": True}
         return _best_play(hand, view["discard"], count, Prospects(count, len(hand)))[1]
 
-    outlook = Outlook(count, Stakes(view, you, count, weights), weights, len(hand))
+    outlook = Outlook(count, Stakes(view, you, count, constants), constants, len(hand))
     chance, play = _best_play(hand, [] if _going_round(view) else view["discard"], count, outlook)
     if you["can_declare"] and outlook.declaring(held, rounds=view["turn"] // view["seats"]) >= chance:
         return {"declare": True}
@@ -47,7 +45,7 @@ def _going_round(view: View) -> bool:
 
 def _best_play(
     hand: list[list[Card]], discard: list[Card], count: Count, judge: Prospects | Outlook
-) -> tuple[float, Body]:
+) -> tuple[float, dict[str, Any]]:
     """The best drop of a whole group, with the best draw. High drops come first, and so win ties."""
     by_value = {POINTS[group[0]]: group for group in hand}
     plays = []

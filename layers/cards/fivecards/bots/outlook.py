@@ -6,10 +6,10 @@ is lost, and how it is won: a low hand may do better to wait for a rival to decl
 
 from math import exp, prod
 
-from fivecards.bots.counting import KING, Count, Odds
+from fivecards.bots.constants import Constants
+from fivecards.bots.counting import KING, Count, Likelihoods
 from fivecards.bots.prospects import Hand, gift, shed_one
 from fivecards.bots.stakes import Stakes
-from fivecards.bots.weights import Weights
 from fivecards.cards import Card
 from fivecards.game.match import FAILED_DECLARATION
 from fivecards.game.points import DECLARING_LIMIT
@@ -26,19 +26,20 @@ Row = list[float]  # a chance for each total that may be declared
 class Outlook:
     """Rates the hands that a seat could have after this turn."""
 
-    def __init__(self, count: Count, stakes: Stakes, weights: Weights, most_groups: int) -> None:
-        self._count, self._stakes, self._weights = count, stakes, weights
+    def __init__(self, count: Count, stakes: Stakes, constants: Constants, most_groups: int) -> None:
+        self._count, self._stakes, self._constants = count, stakes, constants
         self._deal = stakes.won_later - stakes.lost(_TYPICAL_LOSS)  # what a deal is worth
         previous = count.rivals[-1]
-        bait = self._deal * weights.bait / KING
+        bait = self._deal * constants.bait / KING
         self._bait = [bait * value * previous.chance_to_hold(value) for value in range(KING + 1)]
 
         # The chance that every rival holds more than each total, and that one declares with it or less.
         exceeding = [rival.chances_to_exceed() for rival in count.rivals]
         self._safety = [max(0, prod(chances)) for chances in zip(*exceeding, strict=True)]
-        usual = [((total + 1) / len(_TOTALS)) ** weights.steepness for total in _TOTALS]
+        usual = [((total + 1) / len(_TOTALS)) ** constants.steepness for total in _TOTALS]
         threat = [
-            1 - safe * (1 - weights.surprise * share) for safe, share in zip(self._safety, usual, strict=True)
+            1 - safe * (1 - constants.surprise * share)
+            for safe, share in zip(self._safety, usual, strict=True)
         ]
         self._danger: float = threat[-1]
         counted = [chance / self._danger for chance in threat]
@@ -47,11 +48,11 @@ class Outlook:
 
     def declaring(self, held: int, rounds: int) -> float:
         """The longer a deal drags on, the less reason there is to expect that a rival will declare."""
-        success: float = self._safety[held] ** self._weights.wariness if held else 1
+        success: float = self._safety[held] ** self._constants.wariness if held else 1
         failure = self._stakes.lost(held + FAILED_DECLARATION)
         chance = success * self._stakes.won_now() + (1 - success) * failure
         weariness = _WEARINESS * max(0, rounds - _PATIENT_ROUNDS)
-        return chance + (self._weights.impatience + weariness) * self._deal
+        return chance + (self._constants.impatience + weariness) * self._deal
 
     def rate(self, hand: Hand) -> float:
         """The chance with this hand, if a rival declares within the round and if none does."""
@@ -67,8 +68,8 @@ class Outlook:
         return self._danger * ended + (1 - self._danger) * best
 
     def less_gift(self, rating: float, drop: list[Card]) -> float:
-        weights = self._weights
-        given = gift(drop, self._count, weights.match_gift, weights.joker_gift, weights.useful_below)
+        constants = self._constants
+        given = gift(drop, self._count, constants.match_gift, constants.joker_gift, constants.useful_below)
         return rating - (1 - self._danger) * self._deal * given
 
     def _when_a_rival_declares(self, at_most: Row) -> Row:
@@ -81,9 +82,9 @@ class Outlook:
 
     def _plan(self, usual: Row, counted: Row, most_groups: int) -> list[Row]:
         """The chance at the start of a later turn, by the groups to shed and then by the points kept."""
-        stakes, weights = self._stakes, self._weights
-        danger = min(_MOST_DANGER, weights.danger + weights.danger_growth * self._danger)
-        tilted = [odds * exp(-weights.choice * value) for value, odds in enumerate(self._count.draw)]
+        stakes, constants = self._stakes, self._constants
+        danger = min(_MOST_DANGER, constants.danger + constants.danger_growth * self._danger)
+        tilted = [odds * exp(-constants.choice * value) for value, odds in enumerate(self._count.draw)]
         size = sum(tilted)
         draw = [odds / size for odds in tilted]
 
@@ -91,20 +92,20 @@ class Outlook:
         ended = self._when_a_rival_declares(usual)
         for to_shed in range(1, most_groups + 1):
             after = [danger * end + (1 - danger) * go_on for end, go_on in zip(ended, rows[-1], strict=True)]
-            ended = [stakes.lost(kept + round(weights.shed_group * to_shed)) for kept in _TOTALS]
+            ended = [stakes.lost(kept + round(constants.shed_group * to_shed)) for kept in _TOTALS]
             rows.append([_shedding(after[kept:], loss, draw, 1 - danger) for kept, loss in enumerate(ended)])
         return rows
 
     def _declaring_later(self, usual: Row, counted: Row, danger: float) -> Row:
-        stakes, weights = self._stakes, self._weights
-        shares = [old + weights.persistence * (new - old) for old, new in zip(usual, counted, strict=True)]
-        risks = [0, *(min(1, max(0, weights.later_risk * danger * share)) for share in shares[1:])]
+        stakes, constants = self._stakes, self._constants
+        shares = [old + constants.persistence * (new - old) for old, new in zip(usual, counted, strict=True)]
+        risks = [0, *(min(1, max(0, constants.later_risk * danger * share)) for share in shares[1:])]
         return [
             risk * stakes.lost(total + FAILED_DECLARATION) + (1 - risk) * stakes.won_later
             for total, risk in enumerate(risks)
         ]
 
 
-def _shedding(after: Row, loss: float, draw: Odds, survival: float) -> float:
+def _shedding(after: Row, loss: float, draw: Likelihoods, survival: float) -> float:
     """`shed_one`, where a rival's declaration leaves a chance of `loss`, and this turn has been survived."""
     return loss + shed_one([chance - loss for chance in after], draw, 0, survival) / survival

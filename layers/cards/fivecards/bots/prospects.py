@@ -5,7 +5,7 @@ one group and draws a card, which is kept, or joins another group to shed, or mu
 So the chance follows from two numbers: the groups to shed and the points kept.
 """
 
-from fivecards.bots.counting import KING, Count, Odds
+from fivecards.bots.counting import KING, Count, Likelihoods
 from fivecards.cards import Card
 from fivecards.game.points import DECLARING_LIMIT, POINTS, points
 
@@ -59,7 +59,7 @@ def gift(drop: list[Card], count: Count, of_match: float, of_joker: float, usefu
     return (of_match * match + of_joker * lightness) / len(count.rivals)
 
 
-def shed_one(after: list[float], draw: Odds, pairing: float, survival: float) -> float:
+def shed_one(after: list[float], draw: Likelihoods, pairing: float, survival: float) -> float:
     """The chance with one more group to shed, where `after[value]` is the chance once a draw is kept.
 
     The player draws again and again until a card pairs or is low enough, and picks the best "low enough".

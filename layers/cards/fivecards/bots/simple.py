@@ -1,10 +1,12 @@
-"""Two bots that remember nothing."""
+"""The bots that remember nothing."""
 
 from random import Random
 from typing import Any
 
-from fivecards.game.points import heaviest_group
+from fivecards.game.points import groups, heaviest_group, points
 from fivecards.game.views import View
+
+_OVERLOOKS_A_PAIR = 0.3  # how often
 
 
 def random(view: View) -> dict[str, Any]:
@@ -13,8 +15,21 @@ def random(view: View) -> dict[str, Any]:
     assert you
     if you["can_declare"]:
         return {"declare": True}
-    dice = Random(f"{view['commitment']} {view['turn']} {you['hand']}")  # the same view, the same move
+    dice = _dice(view)
     return {"drop": dice.choice(you["drops"]), "draw": dice.choice(you["draws"])}
+
+
+def casual(view: View) -> dict[str, Any]:
+    """A beginner: drops its highest value, now and then only one of them, and takes any lower discard."""
+    you = view["you"]
+    assert you
+    if you["can_declare"]:
+        return {"declare": True}
+    drop, discard = groups(you["hand"])[-1], view["discard"]
+    if _dice(view).random() < _OVERLOOKS_A_PAIR:
+        drop = drop[-1:]
+    is_tempted = discard and points(discard) < points(drop[:1])
+    return {"drop": drop, "draw": "discard" if is_tempted else "stock"}
 
 
 def greedy(view: View) -> dict[str, Any]:
@@ -24,3 +39,9 @@ def greedy(view: View) -> dict[str, Any]:
     if you["can_declare"]:
         return {"declare": True}
     return {"drop": heaviest_group(you["hand"]), "draw": "stock"}
+
+
+def _dice(view: View) -> Random:
+    """The same view gives the same move."""
+    assert view["you"]
+    return Random(f"{view['commitment']} {view['turn']} {view['you']['hand']}")

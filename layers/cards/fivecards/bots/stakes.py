@@ -3,8 +3,8 @@
 from math import exp, sqrt
 from statistics import fmean
 
+from fivecards.bots.constants import Constants
 from fivecards.bots.counting import Count
-from fivecards.bots.weights import Weights
 from fivecards.game.match import RESIGNATION
 from fivecards.game.views import View, You
 
@@ -16,9 +16,9 @@ _WORTH_OF_A_POINT = 1e-4  # keeps the bot trying in a match that is as good as w
 class Stakes:
     """The rival who is likeliest to declare is taken to be the one with the lowest hand."""
 
-    def __init__(self, view: View, you: You, count: Count, weights: Weights) -> None:
+    def __init__(self, view: View, you: You, count: Count, constants: Constants) -> None:
         assert view["match"]
-        self._limit, self._weights = view["match"]["limit"], weights
+        self._limit, self._constants = view["match"]["limit"], constants
         totals = [sum(player["scores"] or ()) for player in view["players"]]
         self._mine = totals[you["seat"]]
         hands = sorted(
@@ -26,7 +26,7 @@ class Stakes:
         )
         self._now = [(total, mean) for mean, total in hands]
         self._later = [
-            (total, weights.rival_later * mean + weights.rival_later_base) for mean, total in hands
+            (total, constants.rival_later * mean + constants.rival_later_base) for mean, total in hands
         ]
         self._resigners = [
             totals[player["seat"]] + RESIGNATION
@@ -38,7 +38,7 @@ class Stakes:
         self._losses: dict[int, float] = {}
 
         self.won_later = self._won(self._later)
-        self.caught = self._chance(self._mine, [self._declarer + weights.caught, *self._bystanders])
+        self.caught = self._chance(self._mine, [self._declarer + constants.caught, *self._bystanders])
 
     def won_now(self) -> float:
         return self._won(self._now)
@@ -61,6 +61,6 @@ class Stakes:
         """A lead counts for more, the fewer points there are left to play."""
         rivals = rivals + self._resigners
         left = self._limit - max(mine, *rivals)
-        swing = self._weights.swing * sqrt(left + self._weights.last_points) if left > 0 else _FINAL_SWING
+        swing = self._constants.swing * sqrt(left + self._constants.last_points) if left > 0 else _FINAL_SWING
         odds_against = sum([exp((mine - rival) / swing) for rival in rivals])
         return 1 / (1 + odds_against) + _WORTH_OF_A_POINT * (min(rivals) - mine)

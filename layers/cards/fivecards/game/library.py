@@ -1,19 +1,22 @@
 """5 CARDS for Python programs: the service's table and rules, behind a few verbs."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from copy import copy
 from random import Random, getrandbits
 from typing import Any, Self, cast
 
-from fivecards.errors import InvalidRequest, StaleTurn, quote
-from fivecards.game.moves import read_move
-from fivecards.game.players import Player, default_name
+from fivecards.errors import InvalidRequest
+from fivecards.game.moves import read_turn
+from fivecards.game.older_views import with_later_keys
+from fivecards.game.replay import play_log
+from fivecards.game.roster import Player, Roster
 from fivecards.game.sampling import sample
-from fivecards.game.table import MAX_DECKS, MAX_SEATS, MIN_SEATS, Table
+from fivecards.game.settings import Settings, check_between
+from fivecards.game.table import Table
+from fivecards.game.verify import deal_again, verify
 from fivecards.game.views import Result, View, result_of, view_of, you_of
 
-_TURN_FIELDS = ("drop", "draw", "declare", "turn")
 _KEPT_BY_A_SAMPLE = ("commitment", "revision", "live")  # the keys of a view that no table accounts for
 
 
@@ -22,15 +25,18 @@ class Game:
 
     `decks` is one for up to five seats and two for more, unless given. The same `seed` always gives the
     same shuffles, and a number stands for its digits. Without one, the deal is random.
+
+    >>> game = Game(seats=2, seed="example")
+    >>> game.view(0)["you"]["hand"]
+    ['AH', '2C', '7D', '7H', 'KS']
+    >>> game.play({"drop": ["7D", "7H"], "draw": "stock"})
+    >>> game
+    <Game of 2 seats, turn 1, seat 1 to move>
     """
 
     def __init__(self, seats: int = 2, decks: int | None = None, seed: str | int | None = None) -> None:
-        _check_between("seats", seats, MIN_SEATS, MAX_SEATS)
-        if decks is not None:
-            _check_between("decks", decks, 1, MAX_DECKS)
-        self._table = Table("local", _read_seed(seed), seats, decks)
-        for _ in range(seats):
-            self._table.join(Player(default_name(self._table.players)), now=0)
+        settings = Settings(seats=seats, decks=decks)
+        self._table = Table("local", _read_seed(seed), settings, Roster().adding(*[Player()] * seats)).deal()
         self._kept: dict[str, object] = {}
 
     @classmethod
@@ -38,12 +44,38 @@ class Game:
         """A game that the seat with this view cannot tell from its own, with the unseen cards dealt by `rng`.
 
         It keeps the view's `commitment`, so it does not verify. A view that no game could give is refused.
+
+        >>> view = Game(seed="example").view(0)
+        >>> Game.sample(view, Random(1)).view(0) == view
+        True
         """
         if not isinstance(rng, Random | None):
             raise InvalidRequest("'rng' must be a random.Random, such as random.Random(1).")
+        table = sample(view, rng or Random(getrandbits(128)))
+        return cls._at(table, {key: value for key, value in view.items() if key in _KEPT_BY_A_SAMPLE})
+
+    @classmethod
+    def replay(cls, view: View) -> Iterator[Self]:
+        """A finished view's game as it was dealt, and after each entry of its log, each a game of its own.
+
+        A view that does not follow from its seed is refused at once.
+
+        >>> from fivecards import BOTS
+        >>> game = Game(seed="example")
+        >>> while game.result is None:
+        ...     game.play(BOTS["expert"](game.view(game.to_move)))
+        >>> first, *_, last = Game.replay(game.view(None))
+        >>> first, last
+        (<Game of 2 seats, turn 0, seat 0 to move>, <Game of 2 seats, won by seat 0 (declared)>)
+        """
+        verify(view := with_later_keys(view))
+        game = cls._at(deal_again(view), {"deadline": None})  # a log does not say when its moves were made
+        return iter([*(game.copy() for _ in play_log(game._table, view)), game])
+
+    @classmethod
+    def _at(cls, table: Table, kept: dict[str, object]) -> Self:
         game = object.__new__(cls)
-        game._table = sample(view, rng or Random(getrandbits(128)))
-        game._kept = {key: value for key, value in view.items() if key in _KEPT_BY_A_SAMPLE}
+        game._table, game._kept = table, kept
         return game
 
     @property
@@ -54,16 +86,20 @@ class Game:
     @property
     def result(self) -> Result | None:
         """None during play, and then the view's `result`: the winners, every hand and the seed."""
-        return result_of(self._table.dealt_game(), self._table.seed)
+        return result_of(self._table)
 
     def view(self, seat: int | None) -> View:
         """What a seat sees, just as a bot is given it. With None, it is what a spectator sees."""
         if seat is not None:
-            _check_between("seat", seat, 0, self._table.seats - 1)
+            check_between("seat", seat, 0, len(self._table.players) - 1)
         return cast(View, view_of(self._table, seat) | self._kept)
 
     def legal_moves(self) -> list[dict[str, Any]]:
-        """Every different body that `play` accepts now. There are none once the game is over."""
+        """Every different body that `play` accepts now. There are none once the game is over.
+
+        >>> Game(seed="example").legal_moves()[:2]
+        [{'drop': ['AH'], 'draw': 'stock'}, {'drop': ['2C'], 'draw': 'stock'}]
+        """
         if (seat := self.to_move) is None:
             return []
         you = you_of(self._table.game, seat)
@@ -73,34 +109,32 @@ class Game:
     def play(self, move: Mapping[str, Any]) -> None:
         """Make a move for the seat whose turn it is. `move` is the body of a turn, as a bot returns it."""
         game = self._table.dealt_game()
-        game.check_not_over()
-        _check_fields(move, len(game.log))
-        assert game.to_move is not None
-        self._table.move(game.to_move, read_move(move), now=0)
+        game.check_turn(None)
+        chosen, turn = read_turn(move)
+        game.check_turn(turn)
+        self._table.move(cast(int, game.to_move), chosen, now=0)
 
     def copy(self) -> Self:
         """The same game, hidden cards and later shuffles included. Playing one never changes the other."""
-        table, twin = self._table, object.__new__(type(self))
-        twin._kept = self._kept.copy()
-        twin._table = replace(table, players=table.players.copy(), game=table.dealt_game().copy())
-        return twin
+        table = copy(self._table)
+        table.game = table.dealt_game().copy()
+        return self._at(table, self._kept.copy())
 
     __copy__ = copy
 
     def __repr__(self) -> str:
-        return f"<Game of {self._table.seats} seats, {self._standing()}>"
+        return f"<Game of {len(self._table.players)} seats, {self._standing()}>"
 
     def __str__(self) -> str:
         """The whole table, with every hand face up."""
         game = self._table.dealt_game()
         lines = [self._standing().capitalize()]
-        for seat in range(self._table.seats):
+        for seat in range(len(self._table.players)):
             you = you_of(game, seat)
             held = f"{' '.join(you['hand'])} ({you['points']})" if you["hand"] else "resigned"
             lines.append(f"Seat {seat}: {held}")
-        return "\n".join(
-            [*lines, f"Discard: {' '.join(game.discard) or 'none'}", f"Stock: {len(game.stock)}"]
-        )
+        lines += [f"Discard: {' '.join(game.discard) or 'none'}", f"Stock: {len(game.stock)}"]
+        return "\n".join(lines)
 
     def _standing(self) -> str:
         game = self._table.dealt_game()
@@ -110,25 +144,9 @@ class Game:
         return f"won by {winners} ({game.outcome.reason.replace('_', ' ')})"
 
 
-def _check_between(name: str, value: object, lowest: int, highest: int) -> None:
-    if type(value) is not int or not lowest <= value <= highest:
-        raise InvalidRequest(f"'{name}' must be a whole number from {lowest} to {highest}.")
-
-
 def _read_seed(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(16)
     if type(seed) is int or (isinstance(seed, str) and seed.isascii()):
         return str(seed)
     raise InvalidRequest("'seed' must be ASCII text or a whole number.")
-
-
-def _check_fields(move: object, turn: int) -> None:
-    if not isinstance(move, Mapping):
-        raise InvalidRequest('A move is a dictionary, such as {"drop": ["KS"], "draw": "stock"}.')
-    for name in move:
-        if name not in _TURN_FIELDS:
-            fields = ", ".join(_TURN_FIELDS)
-            raise InvalidRequest(f"Unknown field {quote(str(name))}. The fields are: {fields}.")
-    if move.get("turn") not in (None, turn):
-        raise StaleTurn(f"The game is at turn {turn}, not {quote(str(move['turn']))}.")

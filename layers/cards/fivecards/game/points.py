@@ -1,6 +1,7 @@
 """What cards are worth in 5 CARDS, and what can be dropped from a hand."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations, groupby
 
 from fivecards.cards import DECK, JOKER, VALUES, Card
@@ -31,10 +32,11 @@ def heaviest_group(hand: Iterable[Card]) -> list[Card]:
 
 
 def drops(hand: Iterable[Card]) -> list[list[Card]]:
-    """Every different drop that a hand allows."""
-    return [
-        list(drop)
-        for group in groups(hand)
-        for size in range(1, len(group) + 1)
-        for drop in dict.fromkeys(combinations(group, size))
-    ]
+    return [list(drop) for group in groups(hand) for drop in drops_from(tuple(group))]
+
+
+@cache
+def drops_from(group: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
+    """Every different drop that the cards of one value allow."""
+    sizes = range(1, len(group) + 1)
+    return tuple(dict.fromkeys(drop for size in sizes for drop in combinations(group, size)))

@@ -1,12 +1,20 @@
 """The rules of 5 CARDS: one game, from the deal to its result."""
 
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
 
 from fivecards.cards import DECK, JOKER, Card
-from fivecards.errors import GameOver, IllegalMove, NotYourTurn
-from fivecards.game.moves import Move
-from fivecards.game.points import DECLARING_LIMIT, POINTS, heaviest_group, in_order, points
+from fivecards.errors import GameOver, IllegalMove, NotYourTurn, StaleTurn
+from fivecards.game.moves import Draw, Move
+from fivecards.game.points import (
+    DECLARING_LIMIT,
+    POINTS,
+    drops_from,
+    heaviest_group,
+    in_order,
+    points,
+)
 from fivecards.game.shuffle import first_seat, shuffled
 
 HAND_SIZE = 5
@@ -31,11 +39,12 @@ class Outcome(NamedTuple):
     declarer: int | None = None
 
 
-class Game:
+class GameState:
     """A game's whole state, hidden cards included. It changes only through `push`."""
 
-    def __init__(self, seed: str, seats: int, decks: int, bot_seats: frozenset[int] = frozenset()) -> None:
-        self._seed = seed
+    def __init__(self, seed: str, decks: int, bots: Sequence[str | None]) -> None:
+        """Deal. `bots` has each seat's level, or None for a person."""
+        self._seed, seats = seed, len(bots)
         cards = self._shuffled(DECK * decks + (JOKER, JOKER), 0)
         self.hands = [in_order(cards[seat * HAND_SIZE :][:HAND_SIZE]) for seat in range(seats)]
         self.stock = cards[seats * HAND_SIZE :]  # top card first
@@ -47,12 +56,20 @@ class Game:
         self.outcome: Outcome | None = None
         self.time_outs_in_a_row = [0] * seats
         self.points_resigned: dict[int, int] = {}  # what each resigner held, by seat
-        self._bot_seats = bot_seats
+        self._bot_seats = frozenset(seat for seat, level in enumerate(bots) if level)
         self._reshuffles = 0
+
+    # What is legal. A view lists what these and `drops_from` allow, and `push` asks them too.
+
+    def may_declare(self, seat: int) -> bool:
+        return points(self.hands[seat]) <= DECLARING_LIMIT
+
+    def draws(self) -> list[Draw]:
+        return ["stock", "discard"] if self.discard else ["stock"]
 
     def push(self, seat: int, move: Move) -> None:
         """Make a move, or raise a refusal and change nothing."""
-        self.check_not_over()
+        self.check_turn(None)
         if seat not in self.seats_in_play:
             raise NotYourTurn("You have resigned, so you have no more turns in this game.")
         if seat != self.to_move and move.action != "resign":
@@ -71,9 +88,7 @@ class Game:
         if self.outcome:
             self.to_move = None
         elif seat == self.to_move:
-            self.to_move = next(
-                (other for other in self.seats_in_play if other > seat), self.seats_in_play[0]
-            )
+            self.to_move = self.seats_in_play[bisect(self.seats_in_play, seat) % len(self.seats_in_play)]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -85,9 +100,12 @@ class Game:
         twin.points_resigned = self.points_resigned.copy()
         return twin
 
-    def check_not_over(self) -> None:
+    def check_turn(self, seen_on: int | None) -> None:
+        """Refuse a call if the game is over, or has moved on since the turn that its caller saw."""
         if self.outcome:
             raise GameOver("This game is over. Ask for a rematch, or create a new game.")
+        if seen_on is not None and seen_on != len(self.log):
+            raise StaleTurn(f"The game is at turn {len(self.log)}, not {seen_on}. Read it again, then move.")
 
     def forced_move(self, seat: int) -> Move:
         """What the clock plays for a seat whose time has run out."""
@@ -98,12 +116,12 @@ class Game:
     def _play(self, seat: int, move: Move) -> None:
         kept = _without(self.hands[seat], move.drop)
         if move.draw == "discard":
-            if not self.discard:
+            if move.draw not in self.draws():
                 raise IllegalMove("Nobody has dropped a card yet, so draw from the stock.")
-            drawn, turn = self.discard, Turn(seat, move, took=self.discard)
+            drawn, turn = self.discard, Turn(seat, move, self.discard)
         else:
             self.spent += self.discard
-            turn = Turn(seat, move, reshuffled=not self.stock)
+            turn = Turn(seat, move, (), not self.stock)
             if turn.reshuffled:
                 self._reshuffles += 1
                 self.stock, self.spent = self._shuffled(self.spent, self._reshuffles), []
@@ -113,9 +131,9 @@ class Game:
         self.log.append(turn)
 
     def _declare(self, seat: int, move: Move) -> None:
-        held = points(self.hands[seat])
-        if held > DECLARING_LIMIT:
+        if not self.may_declare(seat):
             raise IllegalMove(f"You may declare only with {DECLARING_LIMIT} points or fewer. Drop and draw.")
+        held = points(self.hands[seat])
         rivals = self._lowest([other for other in self.seats_in_play if other != seat])
         declarer_wins = held == 0 or held < points(self.hands[rivals[0]])
         self.outcome = Outcome("declared", [seat] if declarer_wins else rivals, declarer=seat)
@@ -142,12 +160,13 @@ def _without(hand: list[Card], drop: tuple[Card, ...]) -> list[Card]:
     """The rest of a hand after a legal drop."""
     if not drop:
         raise IllegalMove("Drop at least one card.")
-    if POINTS[drop[0]] != POINTS[drop[-1]]:
-        raise IllegalMove(f"Drop cards of one value only: {drop[0]} and {drop[-1]} differ.")
-    kept = hand.copy()
+    value, kept = POINTS[drop[0]], hand.copy()
+    if drop not in drops_from(tuple([card for card in hand if POINTS[card] == value])):
+        if POINTS[drop[-1]] != value:
+            raise IllegalMove(f"Drop cards of one value only: {drop[0]} and {drop[-1]} differ.")
+        card = next(card for card in drop if drop.count(card) > hand.count(card))
+        how = "that many of " if card in hand else ""
+        raise IllegalMove(f"You do not hold {how}{card}. Drop cards from your hand.")
     for card in drop:
-        if card not in kept:
-            how = "that many of " if card in hand else ""
-            raise IllegalMove(f"You do not hold {how}{card}. Drop cards from your hand.")
         kept.remove(card)
     return kept

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from fivecards.cards import DECK, JOKER, Card
 from fivecards.errors import quote
+from fivecards.game.replay import Mismatch
 from fivecards.game.rules import HAND_SIZE
 from fivecards.game.views import LogEntry, View, You
 
@@ -23,10 +24,6 @@ _MOST_CLASHES = 3
 _DISPLACEMENTS_PER_RESHUFFLE = 500
 _SEARCHES = 30  # one that has gone astray seldom recovers, so many short ones do better than a long one
 _RECENT = 60  # sightings
-
-
-class Impossible(Exception):
-    """No game gives the view. The text says why."""
 
 
 class _Sighting(NamedTuple):
@@ -147,7 +144,7 @@ def trace(view: View, you: You, dice: Random) -> list[Pins]:
 
 def _settle(history: _History, dice: Random) -> dict[_Step, int]:
     for _ in range(_SEARCHES - 1):
-        with suppress(Impossible):
+        with suppress(Mismatch):
             return _Search(history, dice).run()
     return _Search(history, dice).run()
 
@@ -181,7 +178,7 @@ class _Search:
         self._patience -= 1
         ways = list(self._history.ways(sighting, self._used, _MOST_CLASHES)) if self._patience >= 0 else []
         if not ways:
-            raise Impossible(f"seat {sighting.seat} cannot have held {quote(sighting.card)}")
+            raise Mismatch(f"Seat {sighting.seat} cannot have held {quote(sighting.card)}.")
         way = min(ways, key=lambda way: self._upset(way) + self._dice.random())
         for other in self._users(way):
             for step in self._ways.pop(other):

@@ -1,23 +1,16 @@
 """What a seat or a spectator may see of a table. Nothing else about a game leaves the service."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from fivecards.cards import Card
 from fivecards.game.moves import Action, Draw
-from fivecards.game.points import DECLARING_LIMIT, drops, points
-from fivecards.game.rules import Game, Reason
+from fivecards.game.points import drops, points
+from fivecards.game.rules import GameState, Reason, Turn
+from fivecards.game.settings import Rematch
 from fivecards.game.shuffle import commitment
-from fivecards.game.table import (
-    MAX_DECKS,
-    MAX_SEATS,
-    MAX_TURN_SECONDS,
-    MIN_SEATS,
-    MIN_TURN_SECONDS,
-    Rematch,
-    Status,
-    Table,
-)
+from fivecards.game.table import Status, Table
 
 
 class PlayerView(TypedDict):
@@ -33,6 +26,21 @@ class PlayerView(TypedDict):
     left: bool
     ready: bool
     scores: list[int] | None
+
+
+class JoinerView(TypedDict):
+    """Somebody who will be dealt into the next game."""
+
+    id: str
+    name: str
+    bot: str | None
+
+
+class NextSettings(TypedDict, total=False):
+    """The settings that are due to change with a later game."""
+
+    turn_seconds: int | None
+    match_limit: int | None
 
 
 class MatchView(TypedDict):
@@ -99,6 +107,13 @@ class View(TypedDict):
     commitment: str
     result: Result | None
     next_game: str | None
+    open: bool
+    stand_ins: bool
+    viewer: str | None
+    joining: list[JoinerView]
+    next_settings: NextSettings
+    away: list[int]
+    stand_in_turns: list[int]
 
 
 class LiveView(View):
@@ -108,53 +123,53 @@ class LiveView(View):
     live: str | None
 
 
-def view_of(table: Table, seat: int | None) -> View:
-    """The table as `seat` sees it, or as a spectator does when that is None."""
-    game, deadline = table.game, table.deadline
+def view_of(table: Table, seat: int | None, log_so_far: Sequence[LogEntry] = ()) -> View:
+    """The table as `seat` sees it, or as a spectator does when that is None.
+
+    Given an earlier view's log, it shares those entries, so that a long run of bots' moves stays cheap.
+    """
+    game, settings, deadline = table.game, table.settings, table.deadline
     return {
         "id": table.id,
         "status": table.status,
-        "seats": table.seats,
-        "decks": table.decks,
-        "turn_seconds": table.turn_seconds,
-        "rematch": table.rematch,
+        "seats": settings.seats,
+        "decks": settings.decks_in_play,
+        "turn_seconds": settings.turn_seconds,
+        "rematch": settings.rematch,
         "match": _match(table),
         "host": table.host,
         "turn": len(game.log) if game else 0,
         "to_move": table.to_move,
         "deadline": None if deadline is None else _rfc3339(deadline),
-        "players": _players(table),
+        "players": _players(table, seat),
         "stock": len(game.stock) if game else 0,
         "discard": list(game.discard) if game else [],
-        "log": _log(game) if game else [],
+        "log": [*log_so_far, *_entries(game.log[len(log_so_far) :])] if game else [],
         "you": None if seat is None else you_of(game, seat),
         "commitment": commitment(table.seed),
-        "result": result_of(game, table.seed) if game else None,
+        "result": result_of(table),
         "next_game": table.next_game,
+        "open": settings.open,
+        "stand_ins": settings.stand_ins,
+        "viewer": None if seat is None else table.players[seat].id,
+        "joining": [{"id": one.id, "name": one.name, "bot": one.bot} for one in table.roster.joining],
+        "next_settings": cast(NextSettings, dict(table.next_settings)),
+        "away": [seat for seat, player in enumerate(table.players) if player.away],
+        "stand_in_turns": list(table.stand_in_turns),
     }
 
 
-def impossible_settings(view: View) -> str | None:
-    """The settings in a view that no dealt table has, in words that follow "No table has"."""
-    if not (
-        MIN_SEATS <= view["seats"] == len(view["players"]) <= MAX_SEATS and 1 <= view["decks"] <= MAX_DECKS
-    ):
-        return "these seats, players and decks"
-    if (seconds := view["turn_seconds"]) is not None and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
-        return "this 'turn_seconds'"
-    return None
-
-
 def _match(table: Table) -> MatchView | None:
-    if not table.match:
+    if not (limit := table.settings.match_limit):
         return None
-    limit, winners = table.match
-    deals_before = max((len(player.earlier_scores) for player in table.players), default=0)
-    return {"limit": limit, "deal": deals_before + 1, "winners": None if winners is None else list(winners)}
+    deal = 1 + max((len(player.earlier_scores) for player in table.players), default=0)
+    winners = table.match_winners
+    return {"limit": limit, "deal": deal, "winners": None if winners is None else list(winners)}
 
 
-def _players(table: Table) -> list[PlayerView]:
-    game = table.game
+def _players(table: Table, viewer: int | None) -> list[PlayerView]:
+    """After a game, those who will not ask for the next show as ready, since clients wait for all to be."""
+    game, over = table.game, table.status == "finished"
     return [
         {
             "id": player.id,
@@ -165,14 +180,16 @@ def _players(table: Table) -> list[PlayerView]:
             "resigned": seat not in game.seats_in_play if game else False,
             "wins": table.wins(seat),
             "left": player.left,
-            "ready": table.status == "finished" if player.bot else player.ready,
-            "scores": list(table.scores(seat)) if table.match else None,
+            "ready": over and not player.left
+            if player.bot or (player.away and seat != viewer)
+            else player.ready,
+            "scores": list(table.scores(seat)) if table.settings.match_limit else None,
         }
         for seat, player in enumerate(table.players)
     ]
 
 
-def _log(game: Game) -> list[LogEntry]:
+def _entries(turns: list[Turn]) -> list[LogEntry]:
     return [
         {
             "seat": seat,
@@ -183,24 +200,21 @@ def _log(game: Game) -> list[LogEntry]:
             "reshuffled": reshuffled,
             "timed_out": timed_out,
         }
-        for seat, (action, drop, draw, timed_out), took, reshuffled in game.log
+        for seat, (action, drop, draw, timed_out), took, reshuffled in turns
     ]
 
 
-def you_of(game: Game | None, seat: int) -> You:
+def you_of(game: GameState | None, seat: int) -> You:
     you: You = {"seat": seat, "hand": [], "points": 0, "can_declare": False, "drops": [], "draws": []}
     if game:
-        hand = game.hands[seat]
-        you["hand"], you["points"] = hand.copy(), _points(game, seat)
+        you["hand"], you["points"] = game.hands[seat].copy(), _points(game, seat)
         if seat == game.to_move:
-            you["can_declare"] = points(hand) <= DECLARING_LIMIT
-            you["drops"] = drops(hand)
-            you["draws"] = ["stock", "discard"] if game.discard else ["stock"]
+            you |= {"can_declare": game.may_declare(seat), "drops": drops(you["hand"]), "draws": game.draws()}
     return you
 
 
-def result_of(game: Game, seed: str) -> Result | None:
-    if not game.outcome:
+def result_of(table: Table) -> Result | None:
+    if not (game := table.game) or not game.outcome:
         return None
     return {
         "reason": game.outcome.reason,
@@ -208,11 +222,11 @@ def result_of(game: Game, seed: str) -> Result | None:
         "winners": game.outcome.winners.copy(),
         "hands": [hand.copy() for hand in game.hands],
         "points": [_points(game, seat) for seat in range(len(game.hands))],
-        "seed": seed,
+        "seed": table.seed,
     }
 
 
-def _points(game: Game, seat: int) -> int | None:
+def _points(game: GameState, seat: int) -> int | None:
     return points(game.hands[seat]) if seat in game.seats_in_play else None
 
 

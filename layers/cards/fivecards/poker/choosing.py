@@ -1,10 +1,10 @@
 """Which cards a player may hold in each game, and which five of them count."""
 
 from fivecards.cards import DECK, JOKER, SUITS, VALUES, Card, parse
-from fivecards.errors import DuplicateCard, InvalidCard, InvalidRequest, WrongCardCount
+from fivecards.errors import DuplicateCard, InvalidCard, WrongCardCount
 from fivecards.poker.ranking import Ranking
+from fivecards.poker.variants import HOLDEM, VARIANTS, Variant
 
-HOLE_CARDS = {"holdem": 2, "omaha": 4}
 VALUE = {card: (VALUES.index(card[:-1]) - 1) % 13 for card in DECK}  # the two is 0, the ace 12
 SUIT = {card: SUITS.index(card[-1]) for card in DECK}
 _OF_VALUE = [DECK[at : at + 4][::-1] for at in (*range(4, 52, 4), 0)]  # from spades down
@@ -31,30 +31,37 @@ def refuse_repeats(cards: list[Card]) -> None:
         raise DuplicateCard(f"{repeated} appears twice.")
 
 
-def check_game(game: object) -> None:
-    if game not in (None, *HOLE_CARDS):
-        raise InvalidRequest("'game' must be holdem or omaha.")
+def check_deck(cards: list[Card], variant: Variant) -> None:
+    if variant.deck is not DECK and (strays := [card for card in cards if card not in variant.deck]):
+        lowest = min(variant.deck, key=VALUE.__getitem__)[:-1]
+        raise InvalidCard(f"{strays[0]} is not in the deck: {variant.name} has no card below {lowest}.")
 
 
-def check_hole_cards(count: int, game: str) -> None:
-    if count != HOLE_CARDS[game]:
-        advice = " For four, set the game to omaha." if count == HOLE_CARDS["omaha"] else ""
-        raise WrongCardCount(f"In {game} a hand is {HOLE_CARDS[game]} cards, not {count}.{advice}")
+def check_hole_cards(count: int, variant: Variant) -> None:
+    if count != variant.hole_cards:
+        advice = _other_game(count) if count > variant.hole_cards else ""
+        raise WrongCardCount(f"In {variant.name} a hand is {variant.hole_cards} cards, not {count}.{advice}")
 
 
-def choices(hand: list[Card], board: list[Card], game: str | None) -> list[list[Card]]:
-    """The groups of cards that the game allows. A player has the best five cards of any one group."""
+def choices(hand: list[Card], board: list[Card], variant: Variant | None) -> list[list[Card]]:
+    """The groups of cards that the variant allows. A player has the best five cards of any one group."""
     cards = hand + board
     if board:
         refuse_repeats(cards)
-    if game is None:
+    if variant is None:
         _check_total(len(hand), len(board))
         return [cards]
-    check_game(game)
-    check_hole_cards(len(hand), game)
+    check_deck(cards, variant)
+    check_hole_cards(len(hand), variant)
     if not 3 <= len(board) <= 5:
-        raise WrongCardCount(f"In {game} a board is 3 to 5 cards, not {len(board)}.")
-    return _two_with_three(hand, board) if game == "omaha" else [cards]
+        raise WrongCardCount(f"In {variant.name} a board is 3 to 5 cards, not {len(board)}.")
+    if variant.must_use is None:
+        return [cards]
+    from itertools import combinations  # only Omaha pays for the import
+
+    hand, board = sorted(hand, reverse=True), sorted(board, reverse=True)  # so that order breaks no tie
+    own, shared = variant.must_use, 5 - variant.must_use
+    return [[*some, *rest] for some in combinations(hand, own) for rest in combinations(board, shared)]
 
 
 def best_five(cards: list[Card], ranking: Ranking) -> list[Card]:
@@ -66,19 +73,17 @@ def best_five(cards: list[Card], ranking: Ranking) -> list[Card]:
     return found[:5]
 
 
+def _other_game(held: int) -> str:
+    fitting = [variant.name for variant in VARIANTS if variant.hole_cards == held]
+    return f" For {held} hole cards, set the game to {fitting[0]}." if fitting else ""
+
+
 def _check_total(held: int, shared: int) -> None:
     if not shared and held != 5:
         advice = " To rank the best five of up to seven, give some as the board." if held > 5 else ""
         raise WrongCardCount(f"A hand must be 5 cards, not {held}.{advice}")
     if not 5 <= held + shared <= 7:
-        advice = " For Omaha, set the game to omaha." if held == HOLE_CARDS["omaha"] else ""
+        advice = _other_game(held) if held > HOLDEM.hole_cards else ""
         raise WrongCardCount(
             f"The hand and the board must hold 5 to 7 cards together, not {held + shared}.{advice}"
         )
-
-
-def _two_with_three(hand: list[Card], board: list[Card]) -> list[list[Card]]:
-    from itertools import combinations  # only Omaha pays for the import
-
-    hand, board = sorted(hand, reverse=True), sorted(board, reverse=True)  # so that order breaks no tie
-    return [[*two, *three] for two in combinations(hand, 2) for three in combinations(board, 3)]

@@ -1,7 +1,7 @@
 """What a poker hand is called."""
 
 from fivecards.poker import strength
-from fivecards.poker.strength import rank_of, strength_of, values_of
+from fivecards.poker.strength import rank_of, values_of
 
 _VALUE_NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace")
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "": ""}
@@ -22,18 +22,36 @@ _WORDING = {
 
 
 class Ranking:
-    """The worth of a poker hand, as `rank` returns it. A stronger hand compares greater."""
+    """The worth of a poker hand, as `rank` returns it. A stronger hand compares greater.
 
-    __slots__ = ("_description", "_detail", "_detail_wording", "_rank", "_strength", "_suit", "_values")
+    >>> from fivecards import rank
+    >>> jacks = rank("JS JD 9C 5H 2S")
+    >>> jacks.rank, jacks.description, jacks.detail
+    ('pair', 'Jack', 'pair: Jack, with 9, 5 and 2')
+    >>> jacks < rank("JS JD 9C 5H 3S"), jacks == rank("JH JC 9D 5S 2C")
+    (True, True)
+    """
 
-    def __init__(self, score: int, suit: str) -> None:
+    __slots__ = (
+        "_description",
+        "_detail",
+        "_detail_wording",
+        "_low",
+        "_rank",
+        "_strength",
+        "_suit",
+        "_values",
+    )
+
+    def __init__(self, score: int, suit: str, strength: int, lowest: int) -> None:
         self._rank, description, self._detail_wording = _WORDING.get(score) or _WORDING[rank_of(score)]
-        self._values = values = values_of(score)  # these two let `best_five` pick the cards that count
+        self._values = values = values_of(score, lowest)  # these two let `best_five` pick the cards
         self._suit = suit
-        self._strength = strength_of(score)
+        self._strength = strength
         first, second = _VALUE_NAMES[values[0]], _VALUE_NAMES[values[1]]
         self._description = description.format(first, second, suit=_SUIT_NAMES[suit])
         self._detail = ""  # until it is asked for
+        self._low: list[str] | None = None
 
     @property
     def rank(self) -> str:
@@ -55,8 +73,21 @@ class Ranking:
 
     @property
     def strength(self) -> int:
-        """From 1 to 7462. Higher wins, and equal hands tie."""
+        """From 1 to 7462. Within one game, higher wins and equal hands tie."""
         return self._strength
+
+    @property
+    def low(self) -> list[str] | None:
+        """In a hi-lo game, the five cards of the low hand if there is one. Comparisons leave it out."""
+        return self._low
+
+    def _with_low(self, low: list[str] | None) -> "Ranking":
+        """Hands share their rankings, so a low goes on a copy."""
+        from copy import copy
+
+        ranking = copy(self)
+        ranking._low = low
+        return ranking
 
     def __str__(self) -> str:
         return f"{self._rank}: {self._description}"

@@ -1,7 +1,7 @@
 """HTTP answers. Here, and only here, an exception becomes one."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import AnyStr, TypedDict
 
 import msgspec
 from aws_lambda_powertools.event_handler import Response
@@ -21,8 +21,8 @@ class Error(TypedDict):
 
 
 def respond(
-    body: str, content_type: str, status: int = 200, headers: Mapping[str, str] = {}
-) -> Response[str]:
+    body: AnyStr, content_type: str, status: int = 200, headers: Mapping[str, str] = {}
+) -> Response[AnyStr]:
     return Response(status, content_type, body, {"X-Content-Type-Options": "nosniff", **headers})
 
 

@@ -1,14 +1,12 @@
 """Read a request's body, whatever its Content-Type, and check it against a declared shape."""
 
 from base64 import b64decode
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
+from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
 
 from fivecards.errors import InvalidRequest, TooLarge, quote
-
-if TYPE_CHECKING:  # the command line checks bodies too, and has no use for Powertools
-    from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
 
 Written = Annotated[str | list[str], msgspec.Meta(description="cards, as a string or a list of strings")]
 
@@ -23,7 +21,7 @@ class Body(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
 B = TypeVar("B", bound=Body)
 
 
-def read_text(event: "BaseProxyEvent", max_bytes: int) -> str:
+def read_text(event: BaseProxyEvent, max_bytes: int) -> str:
     body = event.body or ""
     data = b64decode(body) if event.is_base64_encoded else body.encode(errors="surrogatepass")
     if len(data) > max_bytes:
@@ -35,9 +33,13 @@ def read_text(event: "BaseProxyEvent", max_bytes: int) -> str:
 
 
 def read_json(text: str, shape: type[B]) -> B:
+    return convert(parse_json(text), shape)
+
+
+def parse_json(text: str) -> object:
     """An empty text is a body with no fields."""
     try:
-        return convert(msgspec.json.decode(text or "{}"), shape)
+        return msgspec.json.decode(text or "{}")
     except msgspec.DecodeError as error:
         raise InvalidRequest(f"The body must be a JSON object, but it cannot be read ({error}).") from None
     except RecursionError:

@@ -6,24 +6,19 @@ from typing import TypedDict
 import msgspec
 from aws_lambda_powertools.event_handler import Response
 
-from fivecards.errors import InvalidRequest, TooLarge
+from fivecards.errors import InvalidRequest, NotStarted, TooLarge
+from fivecards.game.roster import Player
 from fivecards.game.table import Table
 from fivecards.game.views import LiveView
 from fivecards_service import clock
 from fivecards_service.backend import backend_of
-from fivecards_service.errors import (
-    GameNotFound,
-    InvalidToken,
-    NotFound,
-    TokenRequired,
-    Unavailable,
-)
-from fivecards_service.games import Games
+from fivecards_service.errors import GameNotFound, InvalidToken, NotFound, TokenRequired, Unavailable
+from fivecards_service.games import Change, Games
 from fivecards_service.http.answers import respond, respond_json
 from fivecards_service.http.api import Api
-from fivecards_service.http.bodies import B, read_json, read_text
+from fivecards_service.http.bodies import B, convert, parse_json, read_text
 from fivecards_service.http.operations import Parameter
-from fivecards_service.tokens import find_seat
+from fivecards_service.tokens import find_holder
 
 MAX_BODY_BYTES = 16 * 1024
 
@@ -38,9 +33,9 @@ ANY_PLAYERS_CALL = (*ANY_WRITE, *NO_GAME, TokenRequired, InvalidToken)
 
 
 class NewSeat(TypedDict):
-    """The token is the seat's only credential. Keep it secret."""
+    """The token is the seat's only credential. Keep it secret. One who is joining has no `seat` yet."""
 
-    seat: int
+    seat: int | None
     token: str
     game: LiveView
 
@@ -51,37 +46,52 @@ class Call:
         self.headers = self._event.headers
         self.games = Games(backend_of(app.lambda_context), clock.arrival(self._event.raw_event))
 
-    def body(self, shape: type[B]) -> B:
-        return read_json(read_text(self._event, MAX_BODY_BYTES), shape)
+    def json(self) -> object:
+        return parse_json(read_text(self._event, MAX_BODY_BYTES))
 
-    def token_seat(self, table: Table) -> int | None:
-        """The seat of the caller's token, if they sent one that has a seat."""
+    def body(self, shape: type[B]) -> B:
+        return convert(self.json(), shape)
+
+    def token_holder(self, table: Table) -> Player | None:
+        """Whose token the caller sent, if it is one of this game's."""
         match self.headers.get("authorization", "").split():
             case [scheme, token] if scheme.lower() == "bearer":
-                return find_seat(table, token)
+                return find_holder(table, token)
         return None
 
-    def viewer(self, table: Table) -> int | None:
-        """The caller's seat, or None for a spectator."""
-        if (seat := self.token_seat(table)) is None and self.headers.get("authorization", "").strip():
+    def viewer(self, table: Table) -> Player | None:
+        """The caller, or None for a spectator."""
+        if not (holder := self.token_holder(table)) and self.headers.get("authorization", "").strip():
             raise InvalidToken(
                 "This is not a token of this game. Send yours as 'Authorization: Bearer <token>'."
             )
-        return seat
+        return holder
 
-    def seat(self, table: Table) -> int:
-        if (seat := self.viewer(table)) is None:
+    def player(self, table: Table) -> Player:
+        if not (player := self.viewer(table)):
             raise TokenRequired(
                 "Only a player can do this. Send your token as 'Authorization: Bearer <token>'."
             )
+        return player
+
+    def seat_if_dealt_in(self, table: Table) -> int | None:
+        """None for a player who is joining."""
+        return table.roster.seat_of(self.player(table).id)
+
+    def seat(self, table: Table) -> int:
+        if (seat := self.seat_if_dealt_in(table)) is None:
+            raise NotStarted("You are not dealt in yet. Wait for the next game.")
         return seat
+
+    def change(self, game_id: str, change: Change) -> Response[str]:
+        return self.show(self.games.update(game_id, change))
 
     def show(self, table: Table) -> Response[str]:
         """Answer with the caller's view, or with 304 to a GET from a caller who has it already."""
         return self.show_as(table, self.viewer(table))
 
-    def show_as(self, table: Table, seat: int | None) -> Response[str]:
-        view = msgspec.json.encode(self.games.view(table, seat))
+    def show_as(self, table: Table, viewer: Player | None) -> Response[str]:
+        view = msgspec.json.encode(self.games.view(table, viewer))
         headers = _view_headers(view)
         known = self.headers.get("if-none-match", "")
         if self._event.http_method in ("GET", "HEAD") and (headers["ETag"] in known or known == "*"):
@@ -89,10 +99,9 @@ class Call:
         return respond(view.decode(), "application/json", 200, headers)
 
     def show_new_seat(self, table: Table, token: str) -> Response[str]:
-        seat = find_seat(table, token)
-        if seat is None or table.players[seat].left:
+        if not (player := find_holder(table, token)) or player.left:
             raise InvalidToken("This key's player has left the table. To sit down again, use a new key.")
-        view = msgspec.json.encode(self.games.view(table, seat))
+        seat, view = table.roster.seat_of(player.id), msgspec.json.encode(self.games.view(table, player))
         return respond_json(
             {"seat": seat, "token": token, "game": msgspec.Raw(view)}, 201, _view_headers(view)
         )

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from typing import Any
 
 from aws_lambda_powertools.utilities.data_classes.common import BaseProxyEvent
@@ -12,9 +12,10 @@ _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
 def deliver(result: dict[str, Any], event: BaseProxyEvent) -> dict[str, Any]:
-    """The result is in payload format 2.0, and its body is text."""
-    headers, body = result["headers"], result["body"].encode()
-    if len(body) >= _LARGE:
+    """The result is in payload format 2.0. A body that is not text is an image, and compressed already."""
+    is_text = not result["isBase64Encoded"]
+    headers, body = result["headers"], result["body"].encode() if is_text else b64decode(result["body"])
+    if is_text and len(body) >= _LARGE:
         headers["Vary"] = ", ".join(filter(None, [headers.get("Vary"), "Accept-Encoding"]))
         if _GZIP.search(event.headers.get("accept-encoding", "")):
             headers["Content-Encoding"], body = "gzip", zlib.compress(body, wbits=16 + zlib.MAX_WBITS)

@@ -10,6 +10,7 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
+from fivecards_service.errors import Unavailable
 from fivecards_service.log import logger
 from fivecards_service.storage.store import STAMPS_KEPT, Conflict, Item, StorageFailed
 
@@ -74,7 +75,12 @@ def _condition(item: Item) -> dict[str, Any]:
 
 
 def _item_in(answer: Mapping[str, Any]) -> Item | None:
-    return Item.from_attributes(answer["Item"]) if answer.get("Item") else None
+    try:
+        return Item.from_attributes(answer["Item"]) if answer.get("Item") else None
+    except Unavailable:
+        raise
+    except (LookupError, ValueError):
+        raise _failed("DamagedItem") from None
 
 
 def _failed(cause: str) -> StorageFailed:

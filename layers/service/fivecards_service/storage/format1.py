@@ -1,53 +1,43 @@
-"""Stored format 1: a table as compact JSON, from which its game is replayed."""
+"""Stored format 1, of release 1.0.0: a table as compact JSON, from which its game is replayed."""
+
+from typing import Literal, Self
 
 import msgspec
 
-from fivecards.game.players import Player
+from fivecards.game.roster import Player, roster_of
+from fivecards.game.settings import Settings
 from fivecards.game.table import Table
-from fivecards_service.storage import notation
+
+Level = Literal["random", "greedy", "expert"]  # the bots that this release can play
 
 
-class _Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Format1(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     seed: str
     seats: int
-    players: list[tuple[str, str | None, str | None, int]]  # name, bot, token hash, earlier wins
+    players: list[tuple[str, Level | None, str | None, int]]  # name, bot, token hash, earlier wins
     decks: int | None = None
     turn_seconds: int | None = None
     turn_began: int = 0
     moves: str = ""
     next_game: str | None = None
 
+    @classmethod
+    def of(cls, table: Table, moves: str) -> Self:
+        settings = table.settings
+        return cls(
+            seed=table.seed,
+            seats=settings.seats,
+            players=[(one.name, one.bot, one.token_hash, one.earlier_wins) for one in table.players],  # type: ignore[misc]
+            decks=settings.decks,
+            turn_seconds=settings.turn_seconds,
+            turn_began=table.turn_began if settings.turn_seconds else 0,
+            moves=moves,
+            next_game=table.next_game,
+        )
 
-def holds(table: Table) -> bool:
-    return (
-        table.rematch == "at_once"
-        and not table.departures
-        and all(player.number == seat + 1 and not player.left for seat, player in enumerate(table.players))
-        and (table.deadline is None or table.turn_seconds is not None)
-    )
-
-
-def encode(table: Table) -> str:
-    record = _Record(
-        seed=table.seed,
-        seats=table.seats,
-        players=[
-            (player.name, player.bot, player.token_hash, player.earlier_wins) for player in table.players
-        ],
-        decks=table.chosen_decks,
-        turn_seconds=table.turn_seconds,
-        turn_began=table.turn_began if table.turn_seconds else 0,
-        moves=notation.spell(table),
-        next_game=table.next_game,
-    )
-    return msgspec.json.encode(record).decode()
-
-
-def decode(game_id: str, text: str) -> Table:
-    record = msgspec.json.decode(text, type=_Record)
-    table = Table(game_id, record.seed, record.seats, record.decks, record.turn_seconds)
-    table.next_game = record.next_game
-    for player in record.players:
-        table.join(Player(*player), record.turn_began)
-    notation.replay(table, record.moves)
-    return table
+    def table(self, game_id: str) -> Table:
+        settings = Settings(seats=self.seats, decks=self.decks, turn_seconds=self.turn_seconds)
+        roster = roster_of(tuple(Player(*each, number) for number, each in enumerate(self.players, start=1)))
+        return Table(
+            game_id, self.seed, settings, roster, turn_began=self.turn_began, next_game=self.next_game
+        )

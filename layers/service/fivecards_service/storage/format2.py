@@ -1,71 +1,62 @@
-"""Stored format 2: format 1, with matches, agreed rematches, departures and a clock that has been called."""
+"""Stored format 2, of release 1.1.0: it adds matches, agreed rematches, departures and a called clock."""
+
+from operator import attrgetter
+from typing import Literal, Self
 
 import msgspec
 
-from fivecards.game.match import Match
-from fivecards.game.players import Player
-from fivecards.game.table import Rematch, Table
-from fivecards_service.storage import notation
+from fivecards.game.roster import Player, roster_of
+from fivecards.game.settings import Settings
+from fivecards.game.table import Table
+from fivecards_service.storage.format1 import Level
+
+_PLAYER = ("name", "bot", "token_hash", "earlier_wins", "number", "earlier_scores", "left", "ready")
 
 
-class _Player(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    name: str
-    bot: str | None
-    token_hash: str | None
-    earlier_wins: int
-    number: int
-    earlier_scores: tuple[int, ...]
-    left: bool
-    ready: bool
-
-
-class _Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Format2(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     seed: str
     seats: int
-    players: list[_Player]
+    players: list[tuple[str, Level | None, str | None, int, int, tuple[int, ...], bool, bool]]  # as _PLAYER
     decks: int | None = None
     turn_seconds: int | None = None
-    rematch: Rematch = "agreed"
-    match: Match | None = None
+    rematch: Literal["at_once", "agreed"] = "agreed"
+    match: tuple[int, tuple[int, ...] | None] | None = None  # the limit, and the winners
     turn_began: int = 0
     called_deadline: int | None = None
     moves: str = ""
     next_game: str | None = None
-    departures: int = 0
+    departures: int = 0  # until the deal
     departed: tuple[str, ...] = ()
 
+    @classmethod
+    def of(cls, table: Table, moves: str) -> Self:
+        settings = table.settings
+        return cls(
+            seed=table.seed,
+            seats=settings.seats,
+            players=list(map(attrgetter(*_PLAYER), table.players)),
+            decks=settings.decks,
+            turn_seconds=settings.turn_seconds,
+            rematch=settings.rematch,
+            match=(settings.match_limit, table.match_winners) if settings.match_limit else None,
+            turn_began=table.turn_began if table.deadline else 0,
+            called_deadline=table.called_deadline,
+            moves=moves,
+            next_game=table.next_game,
+            departures=0 if table.game else table.roster.last_number - len(table.players),
+            departed=table.roster.departed,
+        )
 
-def holds(table: Table) -> bool:
-    return True
-
-
-def encode(table: Table) -> str:
-    record = _Record(
-        seed=table.seed,
-        seats=table.seats,
-        players=[_Player(**vars(player)) for player in table.players],
-        decks=table.chosen_decks,
-        turn_seconds=table.turn_seconds,
-        rematch=table.rematch,
-        match=table.match,
-        turn_began=table.turn_began if table.deadline else 0,
-        called_deadline=table.called_deadline,
-        moves=notation.spell(table),
-        next_game=table.next_game,
-        departures=table.departures,
-        departed=table.departed,
-    )
-    return msgspec.json.encode(record).decode()
-
-
-def decode(game_id: str, text: str) -> Table:
-    record = msgspec.json.decode(text, type=_Record)
-    table = Table(
-        game_id, record.seed, record.seats, record.decks, record.turn_seconds, record.rematch, record.match
-    )
-    for player in record.players:
-        table.join(Player(**msgspec.structs.asdict(player)), record.turn_began)
-    notation.replay(table, record.moves)
-    table.called_deadline, table.next_game = record.called_deadline, record.next_game
-    table.departures, table.departed = record.departures, record.departed
-    return table
+    def table(self, game_id: str) -> Table:
+        limit, winners = self.match or (None, None)
+        settings = Settings(
+            seats=self.seats,
+            decks=self.decks,
+            turn_seconds=self.turn_seconds,
+            match_limit=limit,
+            rematch=self.rematch,
+        )
+        roster = roster_of(tuple(Player(*each) for each in self.players), self.departures, self.departed)
+        table = Table(game_id, self.seed, settings, roster, match_winners=winners, next_game=self.next_game)
+        table.turn_began, table.called_deadline = self.turn_began, self.called_deadline
+        return table

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol, Self
 
 from fivecards_service.errors import Unavailable
-from fivecards_service.storage.formats import CODECS
+from fivecards_service.storage.formats import FORMATS
 
 STAMPS_KEPT = 12
+_MAY_HAVE_WORKED = "Storage failed, so this call may or may not have taken effect. Send it again."
 
 
 class Watcher(NamedTuple):
@@ -48,7 +49,7 @@ class Item:
 
     @classmethod
     def from_attributes(cls, attributes: Mapping[str, Any]) -> Self:
-        if int(attributes["format"]["N"]) not in CODECS:
+        if int(attributes["format"]["N"]) not in FORMATS:
             raise Unavailable(
                 "This game is stored in a newer format. The service must be upgraded to open it."
             )
@@ -72,8 +73,8 @@ class Conflict(Exception):
 
 
 class StorageFailed(Unavailable):
-    def __init__(self) -> None:
-        super().__init__("Storage failed, so this call may or may not have taken effect. Send it again.")
+    def __init__(self, message: str = _MAY_HAVE_WORKED) -> None:
+        super().__init__(message)
 
 
 class Store(Protocol):

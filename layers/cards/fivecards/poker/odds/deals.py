@@ -1,44 +1,39 @@
 """The deals that the players' ranges allow."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import islice
+from math import prod
 from operator import itemgetter, or_
 from typing import NamedTuple
 
-from fivecards.cards import Card
-from fivecards.errors import DuplicateCard, TooLarge
-from fivecards.poker.choosing import SUIT, VALUE
+from fivecards.errors import TooLarge
+from fivecards.poker.kinds import Bits, by_suits, kind_of, values_in
 from fivecards.poker.odds.classes import Values
+from fivecards.poker.odds.spot import Spot, no_deal
+from fivecards.poker.odds.totals import WEIGHT
 from fivecards.poker.ranges import Range
-from fivecards.poker.strength import ALL_VALUES
 
 _MERGED_AT_ONCE = 50_000  # which bounds the memory
+_ADVICE = "Narrow them, give fewer, or set samples for an estimate."
 
-
-class Holding(NamedTuple):
-    """Some cards, as their values and as the set of values in each suit."""
-
-    values: Values
-    clubs: int
-    diamonds: int
-    hearts: int
-    spades: int
-
-
-Deal = tuple[Holding, ...]  # the board, the dead cards, then the hands
+Holding = tuple[
+    Values, str, int, *tuple[int, ...]
+]  # values, kind, weight, then the set of values in each suit
+Holdings = tuple[Holding, ...]  # of one deal: the board, the dead cards, then the hands
 BOARD = 0
 HANDS = slice(2, None)
 
 
 class Alike(NamedTuple):
-    """Deals that differ only in their suits. Each tuple is in the order of a `Deal`.
+    """Deals that differ only in their suits and weights. Each tuple is in the order of `Holdings`.
 
     A flush depends on one suit alone, so `suits` counts how the deals look in each suit, whatever its name.
     """
 
     values: tuple[Values, ...]
+    kinds: tuple[str, ...]
     suits: Counter[tuple[int, ...]]
 
     @property
@@ -49,14 +44,15 @@ class Alike(NamedTuple):
 class Deals:
     """Counts the deals at once, and refuses if there are none or more than `limit`.
 
-    A set of cards is an integer here, with 13 bits for each suit.
+    `by_kind` keeps deals apart whose hands are of different kinds, such as AKs and AKo.
     """
 
-    def __init__(self, board: list[Card], dead: list[Card], ranges: list[Range], limit: int) -> None:
-        seats = [_options([board]), _options([dead]), *map(_options, ranges)]
+    def __init__(self, spot: Spot, limit: int, by_kind: bool = False) -> None:
+        seats = [_options({spot.board: 1}), _options({spot.dead: 1})]
+        seats += [_options(hole.weights, by_kind) for hole in spot.holes]
         order = sorted(range(len(seats)), key=lambda seat: len(seats[seat]))  # a clash then shows early
         self._steps = [seats[seat] for seat in order]
-        self._in_seat_order: Callable[[Deal], Deal] = itemgetter(*map(order.index, range(len(seats))))
+        self._in_seat_order: Callable[[Holdings], Holdings] = itemgetter(*map(order.index, range(len(seats))))
         reach = [reduce(or_, options) for options in self._steps]
         self._wanted_from = [reduce(or_, reach[step:]) for step in range(len(reach))]
         self._counted: dict[tuple[int, int], int] = {}
@@ -64,18 +60,21 @@ class Deals:
         self._tries_left = 4 * limit + 500_000  # ranges that overlap could hide their few deals for hours
         self.count = self._ways(0, 0)
         if not self.count:
-            raise DuplicateCard("These ranges leave no possible deal: some card would appear twice.")
+            raise no_deal()
 
     def merged(self) -> Iterator[Alike]:
         deals = self._each(0, 0, ())
         while True:
-            suits_by_values = defaultdict[tuple[Values, ...], list[tuple[int, ...]]](list)
+            merged: dict[tuple[tuple[Values, ...], tuple[str, ...]], Counter[tuple[int, ...]]]
+            merged = defaultdict(Counter)
             for deal in islice(deals, _MERGED_AT_ONCE):
-                values, *suits = zip(*deal, strict=True)
-                suits_by_values[values] += suits
-            if not suits_by_values:
+                values, kinds, weights, *suits = zip(*deal, strict=True)
+                counts, times = merged[values, kinds], prod(weights) * WEIGHT + 1
+                for suit in suits:
+                    counts[suit] = counts.get(suit, 0) + times
+            if not merged:
                 return
-            yield from (Alike(values, Counter(suits)) for values, suits in suits_by_values.items())
+            yield from (Alike(*key, suits) for key, suits in merged.items())
 
     def _ways(self, step: int, used: int) -> int:
         """The ways to finish a deal from this step on."""
@@ -90,7 +89,7 @@ class Deals:
         free = [cards for cards in self._steps[step] if not cards & used]
         self._tries_left -= len(self._steps[step])
         if self._tries_left < 0:
-            raise TooLarge("These ranges overlap too much to count their deals. Narrow them, or give fewer.")
+            raise TooLarge(f"These ranges overlap too much to count their deals. {_ADVICE}")
         if step == len(self._steps) - 1:
             return self._within_limit(len(free))
         ways = 0
@@ -100,10 +99,10 @@ class Deals:
 
     def _within_limit(self, ways: int) -> int:
         if ways > self._limit:
-            raise TooLarge(f"These ranges allow more than {self._limit:,} deals. Narrow them, or give fewer.")
+            raise TooLarge(f"These ranges allow more than {self._limit:,} deals. {_ADVICE}")
         return ways
 
-    def _each(self, step: int, used: int, deal: Deal) -> Iterator[Deal]:
+    def _each(self, step: int, used: int, deal: Holdings) -> Iterator[Holdings]:
         last = step == len(self._steps) - 1
         for cards, holding in self._steps[step].items():
             if cards & used:
@@ -114,11 +113,10 @@ class Deals:
                 yield from self._each(step + 1, used | cards, (*deal, holding))
 
 
-def _options(choices: Collection[Collection[Card]]) -> dict[int, Holding]:
-    """By their sets of cards, with equal values side by side."""
-    options = {}
-    for cards in choices:
-        bits = sum([1 << 13 * SUIT[card] + VALUE[card] for card in cards])
-        values = tuple(sorted([VALUE[card] for card in cards]))
-        options[bits] = Holding(values, *[bits >> shift & ALL_VALUES for shift in (0, 13, 26, 39)])
+def _options(weights: Range, by_kind: bool = False) -> dict[Bits, Holding]:
+    """With equal values side by side."""
+    options: dict[Bits, Holding] = {
+        cards: (values_in(cards), kind_of(cards) if by_kind else "", weight, *by_suits(cards))
+        for cards, weight in weights.items()
+    }
     return dict(sorted(options.items(), key=lambda option: option[1]))

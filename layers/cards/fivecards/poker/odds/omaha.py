@@ -6,19 +6,22 @@ highest offer whose triple they contain.
 
 from collections import defaultdict
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, compress, groupby
 
-from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values
-from fivecards.poker.odds.contest import Contest
-from fivecards.poker.strength import FULL_HOUSE, descending, score_mixed_suits, score_one_suit
+from fivecards.poker.kinds import cards_in
+from fivecards.poker.lows import low_strength
+from fivecards.poker.odds.classes import VALUES, Classes, Mask, Values, either
+from fivecards.poker.odds.winners import WinMasks
+from fivecards.poker.strength import ROYAL_FLUSH, descending, rank_of, score_mixed_suits, score_one_suit
+from fivecards.poker.variants import Variant
 
 Offers = dict[int, list[tuple[int, Mask]]]  # by score: a player, and where they can make it
 
-_TRIPLES = list(combinations_with_replacement(VALUES, 3))
+TRIPLES = list(combinations_with_replacement(VALUES, 3))
 _score_one_suit = cache(score_one_suit)
 
 
-def by_values(classes: Classes, board: Values, hands: tuple[Values, ...]) -> Contest:
+def by_values(classes: Classes, board: Values, hands: tuple[Values, ...]) -> WinMasks:
     once, twice, thrice = (
         [classes.at_least(value, count - board.count(value)) for value in VALUES] for count in (1, 2, 3)
     )
@@ -28,18 +31,17 @@ def by_values(classes: Classes, board: Values, hands: tuple[Values, ...]) -> Con
         else twice[b] & once[c if a == b else a]
         if b in (a, c)
         else once[a] & once[b] & once[c]
-        for a, b, c in _TRIPLES
+        for a, b, c in TRIPLES
     ]
     offers: Offers = defaultdict(list)
     for player, hand in enumerate(hands):
-        best = map(max, *map(_scores_with_each_triple, combinations(hand, 2)))
-        for score, mask in zip(best, containing, strict=True):
-            if mask:
-                offers[score].append((player, mask))
+        possible = [compress(scores_with_each_triple(pair), containing) for pair in combinations(hand, 2)]
+        for score, mask in zip(map(max, *possible), filter(None, containing), strict=True):
+            offers[score].append((player, mask))
     return _hand_out(offers, len(hands), classes.every)
 
 
-def by_suit(classes: Classes, board: int, hands: tuple[int, ...]) -> Contest:
+def by_suit(classes: Classes, board: int, hands: tuple[int, ...]) -> WinMasks:
     has = classes.suited(board)
     offers: Offers = defaultdict(list)
     for player, hand in enumerate(hands):
@@ -47,28 +49,48 @@ def by_suit(classes: Classes, board: int, hands: tuple[int, ...]) -> Contest:
             for a, b, c in combinations([value for value in VALUES if not hand >> value & 1], 3):
                 if mask := has[a] & has[b] & has[c]:
                     triple = 1 << a | 1 << b | 1 << c
-                    offers[max([_score_one_suit(pair | triple) for pair in pairs])].append((player, mask))
+                    score = max([_score_one_suit(pair | triple) for pair in pairs])
+                    offers[score].append((player, mask))
     return _hand_out(offers, len(hands), classes.every_set)
 
 
-def _hand_out(offers: Offers, players: int, every: Mask) -> Contest:
-    won, undecided, above_a_flush = [0] * players, every, 0
-    for score in sorted(offers, reverse=True):
-        decided = 0
-        for player, mask in offers[score]:
-            if share := mask & undecided:
-                won[player] |= share
-                decided |= share
-        if decided:
-            undecided ^= decided
-            if score >= FULL_HOUSE:
-                above_a_flush |= decided
-    return Contest(won, above_a_flush)
+def by_lows(classes: Classes, board: Values, hands: tuple[Values, ...], variant: Variant) -> list[Mask]:
+    """For each player, where they have the best low or share it."""
+    once = [classes.at_least(value, 1 - board.count(value)) for value in VALUES]
+    held = [cards_in(either(1 << value for value in hand)) for hand in hands]  # any suit will do
+    offers: Offers = defaultdict(list)
+    for a, b, c in combinations(VALUES, 3):
+        if mask := once[a] & once[b] & once[c]:
+            triple = cards_in(1 << a | 1 << b | 1 << c)
+            for player, hand in enumerate(held):
+                if low := low_strength(hand, triple, variant):
+                    offers[low].append((player, mask))
+    return _hand_out(offers, len(hands), classes.every).won
+
+
+def _hand_out(offers: Offers, players: int, every: Mask) -> WinMasks:
+    won, undecided, ranks = [0] * players, every, {}
+    for rank, scores in groupby(sorted(offers, reverse=True), _rank_or_royal):
+        before = undecided
+        for score in scores:
+            decided = 0
+            for player, mask in offers[score]:
+                if share := mask & undecided:
+                    won[player] |= share
+                    decided = decided | share if decided else share  # `0 |` would copy it
+            if decided:
+                undecided ^= decided
+        ranks[rank] = before ^ undecided
+    return WinMasks(won, ranks)
+
+
+def _rank_or_royal(score: int) -> int:
+    return score if score == ROYAL_FLUSH else rank_of(score)
 
 
 @cache
-def _scores_with_each_triple(pair: Values) -> list[int]:
-    return [_score(tuple(sorted(pair + triple))) for triple in _TRIPLES]
+def scores_with_each_triple(pair: Values) -> list[int]:
+    return [_score(tuple(sorted(pair + triple))) for triple in TRIPLES]
 
 
 @cache

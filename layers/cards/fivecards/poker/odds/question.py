@@ -1,126 +1,137 @@
-"""A question about odds: reading it, and answering it."""
+"""A question about odds: choosing a method within the limits, and giving the answer."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fivecards.cards import DECK, Card, Cards, as_text
-from fivecards.errors import InvalidCard, InvalidRequest, WrongCardCount
-from fivecards.poker.choosing import (
-    HOLE_CARDS,
-    check_game,
-    check_hole_cards,
-    read,
-    read_if_given,
-    refuse_repeats,
-)
-from fivecards.poker.odds.contest import Winners
-from fivecards.poker.odds.deals import Deals
-from fivecards.poker.odds.tally import Tally
-from fivecards.poker.ranges import Range, lists_hole_cards, read_range
-from fivecards.poker.showdown import BY_INDEX, Naming, blaming
+from fivecards.cards import Cards
+from fivecards.errors import InvalidRequest, TooLarge
+from fivecards.poker.kinds import BEST_FIRST
+from fivecards.poker.odds.answers import Chances, Odds
+from fivecards.poker.odds.counter import check_rules
+from fivecards.poker.odds.each_deal import EachDeal
+from fivecards.poker.odds.spot import Spot, read_spot
+from fivecards.poker.odds.totals import Advance, Method, Totals
+from fivecards.poker.showdown import BY_INDEX, Naming
+from fivecards.poker.variants import HOLDEM
 
-MAX_HANDS = 10
-MAX_DEALS = 2_000_000
-_POT = 2520  # which any number of winners can divide
+MIN_SAMPLES = 1000
 
 
-class Chances(NamedTuple):
-    """`wins` counts boards won alone, `ties` boards shared, and `equity` is the share of the pot."""
+class Limits(NamedTuple):
+    """How much work a question may take."""
 
-    wins: int
-    ties: int
-    equity: float
-
-
-class Odds(NamedTuple):
-    """`boards` is the total over every possible deal, and `results` are in the order of the hands."""
-
-    game: str
-    boards: int
-    results: list[Chances]
+    deals: Callable[[Spot], int] = lambda spot: 2_000_000  # that are counted one by one
+    samples: Callable[[Spot], int] = lambda spot: 10_000_000
+    draws: Callable[[Spot, int], int] = lambda spot, samples: 200_000_000  # from ranges, clashes included
 
 
 def odds(
-    hands: Sequence[Cards], board: Cards | None = None, dead: Cards | None = None, game: str | None = None
+    hands: Sequence[Cards],
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    game: str | None = None,
+    *,
+    samples: int | None = None,
+    detail: bool = False,
 ) -> Odds:
-    """The exact odds of two to ten hands, of which those in hold'em may be ranges such as "QQ+,AKs".
+    """The exact odds of one to ten hands, of which those in hold'em may be ranges such as "QQ+,AKs:0.5".
 
     `dead` cards are known to be out. A `Refusal` says what is wrong with the question.
+
+    >>> answer = odds(["AH KH", "QS QD"], board="2H 7H JC")
+    >>> answer.boards, answer.results[0]
+    (990, Chances(wins=539, ties=0, equity=0.544444444))
+    >>> odds(["AH KH", "QQ+,AKs"]).results[0].equity
+    0.376687901
+
+    `samples` estimates what is too large to count, and `detail` adds `ranks`, `outs` and `kinds`:
+
+    >>> estimate = odds(["AH KH", "random", "random", "random"], samples=10_000)
+    >>> estimate.exact, round(estimate.results[0].equity, 1), round(estimate.margin, 2)
+    (False, 0.4, 0.01)
+    >>> odds(["KS QS", "AH AD"], board="JC 10D 2H 7S", detail=True).results[0].outs
+    ['9C', '9D', '9H', '9S', 'AC', 'AS']
     """
-    return Question(hands, board, dead, game).answer()
+    return Question(hands, board, dead, game, samples, detail).answer()
 
 
 class Question:
-    """Making one is quick, and raises any refusal. The work is in `answer`."""
+    """Making one is quick, and raises any refusal. The work is in `answer`, and takes so many `steps`."""
 
     def __init__(
         self,
         hands: object,
-        board: object,
-        dead: object,
-        game: str | None,
-        max_deals: Callable[[int], int] = lambda hands: MAX_DEALS,
+        board: object = None,
+        dead: object = None,
+        game: str | None = None,
+        samples: int | None = None,
+        detail: bool = False,
+        limits: Limits = Limits(),  # noqa: B008  (it is frozen)
         naming: Naming = BY_INDEX,
     ) -> None:
-        check_game(game)
-        if not isinstance(hands, list | tuple) or not 2 <= len(hands) <= MAX_HANDS:
-            raise InvalidRequest(f"'hands' must be a list of 2 to {MAX_HANDS} hands.")
-        shared, out = read_if_given(board), read_if_given(dead)
-        if len(shared) not in (0, 3, 4, 5):
-            raise WrongCardCount(f"A board is 0, 3, 4 or 5 cards, not {len(shared)}.")
-        known = shared + out
-        refuse_repeats(known)
-        ranges = []
-        for index, written in enumerate(hands):
-            with blaming(naming(index)):
-                hand = _read_hand(written, game)
-                if isinstance(hand, list):
-                    known += hand
-                    refuse_repeats(known)
-                ranges.append({frozenset(hand)} if isinstance(hand, list) else hand)
+        self._spot = spot = read_spot(hands, board, dead, game, naming)
+        check_rules(spot.variant)
+        self._exact, self._detail = samples is None, detail
+        self._has_range = any(hole.cards is None for hole in spot.holes)
+        self._by_kind = detail and self._exact and self._has_range and len(spot.holes) == 2
+        self._method = self._choose(samples, limits)
+        self.steps = self._method.steps
 
-        self._game = _game_of(ranges, game, naming)
-        self._players = len(ranges)
-        self._to_come = 5 - len(shared)
-        if len(out) + self._players * HOLE_CARDS[self._game] + 5 > len(DECK):
-            raise WrongCardCount("The hands and the dead cards leave too few cards for a board of five.")
-        self.deals = Deals(shared, out, ranges, max_deals(len(ranges)))
+    def answer(self, advance: Advance = int) -> Odds:
+        spot, totals = self._spot, self._method.count(advance)
+        players = range(len(spot.holes))
+        answer = Odds(spot.variant.name, totals.plain.total(), [_chances(each, totals) for each in players])
+        answer.warning = spot.warning
+        if not self._exact:
+            answer.exact, answer.margin = False, max(map(totals.margin, players))
+        if self._detail:
+            self._add_detail(answer.results, totals)
+        return answer
 
-    def answer(self, advance: Callable[[int], object] = int) -> Odds:
-        """`advance` is told of the deals as they are done."""
-        tally = Tally(self._game, self._to_come)
-        for alike in self.deals.merged():
-            tally.add(alike)
-            advance(alike.deals)
-        results = [_chances(player, tally.boards) for player in range(self._players)]
-        return Odds(self._game, tally.boards.total(), results)
+    def _choose(self, samples: int | None, limits: Limits) -> Method:
+        """Each method is imported when it is wanted, so that two known hands load only their own."""
+        spot = self._spot
+        if samples is not None:
+            from fivecards.poker.odds.sampling import Sampler
 
+            _check_samples(samples, limits.samples(spot))
+            return Sampler(spot, samples, limits.draws(spot, samples))
+        is_heads_up = spot.variant is HOLDEM and len(spot.holes) == 2 and self._has_range
+        if is_heads_up and (spot.board or not spot.dead):  # the table before the flop knows no dead cards
+            from fivecards.poker.odds.heads_up import HeadsUp
 
-def _read_hand(written: object, game: str | None) -> list[Card] | Range:
-    if game == "omaha":
-        return read(written)
-    if isinstance(written, str) and lists_hole_cards(written):
-        return read_range(written)
-    try:
-        return read(written)
-    except (InvalidCard, WrongCardCount):  # a long range may start with more than a deck of cards
-        return read_range(as_text(written))
+            return HeadsUp(spot, self._by_kind)
+        if self._has_range and spot.variant.hole_cards != HOLDEM.hole_cards:
+            raise TooLarge(
+                f"In {spot.variant.name} a random hand is too much to count. Set samples for an estimate."
+            )
+        return EachDeal(spot, limits.deals(spot), self._by_kind)
 
+    def _add_detail(self, results: list[Chances], totals: Totals) -> None:
+        from fivecards.poker.odds.detail import outs_of, ranks_of
 
-def _game_of(ranges: list[Range], game: str | None, naming: Naming) -> str:
-    sizes = [len(next(iter(each))) for each in ranges]
-    if game is None and not set(sizes) <= {sizes[0]} & set(HOLE_CARDS.values()):
-        counts = ", ".join(map(str, sizes))
-        raise WrongCardCount(f"Give each hand 2 cards for holdem, or each 4 for omaha. These have {counts}.")
-    game = game or ("omaha" if sizes[0] == HOLE_CARDS["omaha"] else "holdem")
-    for index, size in enumerate(sizes):
-        with blaming(naming(index)):
-            check_hole_cards(size, game)
-    return game
+        outs = None if self._has_range else outs_of(self._spot)
+        for player, chances in enumerate(results):
+            if not self._has_range:
+                chances.ranks, chances.outs = ranks_of(player, self._spot), outs[player] if outs else None
+            elif self._by_kind and self._spot.holes[player].cards is None:
+                kinds = totals.kinds[player]
+                chances.kinds = {
+                    kind: totals.takings(player, kinds[kind])[2] for kind in BEST_FIRST if kind in kinds
+                }
 
 
-def _chances(player: int, boards: dict[Winners, int]) -> Chances:
-    own = {winners: count for winners, count in boards.items() if winners >> player & 1}
-    wins = own.get(1 << player, 0)
-    shares = sum(count * _POT // winners.bit_count() for winners, count in own.items())
-    return Chances(wins, sum(own.values()) - wins, round(shares / (_POT * sum(boards.values())), 9))
+def _check_samples(samples: object, most: int) -> None:
+    if not isinstance(samples, int) or samples < MIN_SAMPLES:
+        raise InvalidRequest(f"'samples' must be a whole number from {MIN_SAMPLES:,}.")
+    if samples > most:
+        raise TooLarge(f"This question may have at most {most:,} samples. Ask for fewer.")
+
+
+def _chances(player: int, totals: Totals) -> Chances:
+    wins, ties, equity = totals.takings(player, totals.weighted)
+    weight = totals.weighted.total()
+    counts = (wins, ties) if weight == totals.plain.total() else totals.takings(player, totals.plain)[:2]
+    chances = Chances(*counts, equity)
+    chances.win, chances.tie = round(wins / weight, 9), round(ties / weight, 9)
+    return chances

@@ -1,0 +1,71 @@
+"""`fivecards review`"""
+
+import json
+from collections.abc import Iterator
+from shutil import get_terminal_size
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+import fivecards
+from fivecards.errors import Refusal
+from fivecards.game.views import View
+from fivecards_local.console import fail, printable
+from fivecards_local.saved_views import Source, saved_views
+
+_MEANINGS = {
+    "chance": "Each figure is your chance of winning against strong rivals.",
+    "points": "Each figure is the rivals' mean score for this deal less yours, against strong rivals.",
+}
+
+
+def review(
+    source: Source,
+    seat: Annotated[
+        int | None, typer.Option(help="Counting from 0. By default the view's own, or the only person's.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print what the API answers.")] = False,
+) -> None:
+    """Say what each move of a finished game was worth, and what would have been better."""
+    for number, view in enumerate(saved_views(source), start=1):
+        try:
+            lines = list(_report(view, _usual_seat(view) if seat is None else seat, as_json))
+        except Refusal as refusal:
+            fail(f"Not reviewed{f' (view {number})' * (number > 1)}. {refusal}")
+        typer.echo("\n" * (number > 1 and not as_json) + "\n".join(lines))
+
+
+def _usual_seat(view: View) -> int:
+    if view["you"]:
+        return view["you"]["seat"]
+    people = [player["seat"] for player in view["players"] if not player["bot"]]
+    if len(people) != 1 and view["result"]:
+        seats = ", ".join(f"{player['seat']} for {player['name']}" for player in view["players"])
+        fail(f"Say whose moves to review with --seat: {seats}.")
+    return people[0] if people else 0
+
+
+def _report(view: View, seat: int, as_json: bool) -> Iterator[str]:
+    from fivecards.coach.words import explain, round_of  # the other commands should not pay for the coach
+
+    found = fivecards.review(view, seat)
+    if as_json:
+        yield json.dumps(found)
+        return
+    assert view["result"]
+    width, ending = (
+        max(40, get_terminal_size().columns),
+        "won" if seat in view["result"]["winners"] else "lost",
+    )
+    name = printable(view["players"][seat]["name"])
+    yield fill(f"{name}, in seat {seat}, {ending}. {_MEANINGS[found['measure']]}", width)
+    for decision in found["decisions"]:
+        label = f"{round_of(view, decision):>3}  {decision['verdict']:<9}"
+        yield fill(
+            explain(view, found, decision), width, initial_indent=label, subsequent_indent=" " * len(label)
+        )
+    if found["measure"] == "chance":
+        yield f"Total chance lost: {found['loss']:.0%}."
+    else:
+        yield f"Expected points lost: {found['loss']:.1f}."

@@ -1,0 +1,67 @@
+"""Hints and reviews, worked out here from the view, so that they need nothing of the server.
+
+The coach's modules are imported on first use, since most of a visit needs none of them.
+"""
+
+from collections.abc import Callable
+from threading import Thread
+
+import fivecards
+from fivecards.errors import Refusal
+from fivecards.game.views import View
+from fivecards_local.terminal.views import only_bots_oppose
+
+MOVES_SHOWN = 3
+REVIEW_WAIT = 1  # seconds for which a review may hold the prompt up
+
+_MEASURES = {"chance": ("chance of winning", "{:.1%}"), "points": ("gain on your rivals", "{:+z.1f} points")}
+
+
+def hint(view: View) -> tuple[str, list[tuple[str, str]]]:
+    """What is measured, and the best moves as they would be typed, each with its worth."""
+    if not only_bots_oppose(view):
+        raise Refusal("Hints are for games against bots alone. The coach will speak when this one is over.")
+    advice = fivecards.advise(view)
+    lines: dict[float, str] = {}  # the same drop in another suit has the same value, and is left out
+    for each in advice["moves"]:
+        move = each["move"]
+        line = "declare" if "declare" in move else " ".join([*move["drop"], move["draw"]])
+        lines.setdefault(each["value"], line)
+    measure, worth = _MEASURES[advice["measure"]]
+    return measure, [(line, worth.format(value)) for value, line in lines.items()][:MOVES_SHOWN]
+
+
+class Reviewer:
+    """Finds the worst mistake of each finished game on a thread, since a long game takes seconds."""
+
+    def __init__(self) -> None:
+        self._game_id: str | None = None
+        self._words: dict[str, str] = {}  # by game
+
+    def words(self, view: View, on_late: Callable[[], None]) -> str | None:
+        """The coach's words, once. If they are not ready yet, `on_late` is called when they are."""
+        if not (view["result"] and view["you"]):
+            return None
+        if view["id"] != self._game_id:
+            self._game_id = view["id"]
+            work = Thread(target=self._review, args=[view, view["you"]["seat"]], daemon=True)
+            work.start()
+            work.join(REVIEW_WAIT)
+            if work.is_alive():
+                Thread(target=self._report, args=[work, on_late], daemon=True).start()
+                return None
+        return self._words.pop(view["id"], None)
+
+    def _review(self, view: View, seat: int) -> None:
+        from fivecards.coach.words import worst_mistake
+
+        try:
+            if (review := fivecards.review(view, seat))["decisions"]:
+                self._words[view["id"]] = worst_mistake(view, review)
+        except Refusal as refusal:
+            self._words[view["id"]] = f"The coach cannot review this game. {refusal}"
+
+    def _report(self, work: Thread, on_late: Callable[[], None]) -> None:
+        work.join()
+        if self._words:
+            on_late()

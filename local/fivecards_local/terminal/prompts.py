@@ -1,0 +1,75 @@
+"""What a person is asked, and what they are told that they can type."""
+
+from fivecards.cards import Card
+from fivecards.game.views import View
+from fivecards_local.terminal.typed import example
+from fivecards_local.terminal.views import (
+    awaited,
+    can_start,
+    has_opponents,
+    is_away,
+    is_host,
+    is_joining,
+    is_ready,
+    match_goes_on,
+    on_turn,
+    only_bots_oppose,
+)
+
+RULES = (
+    "Hold as few points as you can: joker 0, ace 1, jack 11, queen 12, king 13. Each turn, drop cards of "
+    "one value, then draw. A declarer wins with 0 points, or with fewer than every opponent."
+)
+
+
+def question(view: View, chosen: tuple[Card, ...]) -> str:
+    """Empty while it is for others to act. `chosen` is a drop that awaits its draw."""
+    if is_away(view):
+        return ""
+    if view["status"] == "finished" and not is_ready(view) and has_opponents(view):
+        return "Next deal? (y/n)" if match_goes_on(view) else "Rematch? (y/n)"
+    if not (you := on_turn(view)):
+        return ""
+    if not chosen:
+        return "Your move (you may declare)" if you["can_declare"] else "Your move"
+    choices = " or ".join(f"{draw} ({draw[0]})" for draw in you["draws"])
+    return f"Drop {' '.join(chosen)}, and draw from {choices}"
+
+
+def tip(view: View) -> tuple[str, str] | None:
+    """A topic, by which a tip is given only once, and its text."""
+    if you := on_turn(view):
+        more = "hint or help" if only_bots_oppose(view) else "help"
+        return "move", f"Type the cards to drop and where to draw, as in: {example(you)}. Or type {more}."
+    if can_start(view):
+        return "start", "Type start to deal now, without the others, or remove NAME to free a seat."
+    if view["status"] == "waiting" and view["open"] and not is_host(view):
+        return "host", "The host starts the game. If they have gone, type clock."
+    if view["status"] == "finished" and is_ready(view) and awaited(view) and not view["deadline"]:
+        return "clock", "If somebody has gone, type clock to give them a deadline. Or type leave."
+    if is_joining(view):
+        return "joining", "You are watching until you are dealt in. Type leave to withdraw."
+    return None
+
+
+def commands(view: View) -> list[tuple[str, str]]:
+    """Those that are of use at this table, each with what it does."""
+    has_room = view["status"] == "waiting" or view["open"]
+    rows = [
+        ("KS stock", "Drop a king, then draw from the stock. Short: ks s", True),
+        ("7C 7D discard", "Drop two sevens, then take the discard. Short: 7c7d d", True),
+        ("KS", "Drop it, and be asked about the draw.", True),
+        ("9 s", "Leave suits out if that can mean only one thing.", True),
+        ("declare", "With 10 points or fewer, end the game. Short: dec", True),
+        ("hint", "Ask the coach for the best moves.", only_bots_oppose(view)),
+        ("invite", "Show the link for friends.", has_room),
+        ("start", "As the host, deal to those who are seated.", view["status"] == "waiting"),
+        ("remove NAME", "As the host, free a seat that is not in play.", has_room or view["stand_ins"]),
+        ("clock", "Give whoever you are waiting for a deadline.", not only_bots_oppose(view)),
+        ("away, back", "Let a stand-in play for you, and return.", view["stand_ins"]),
+        ("score", "Show the score sheet, or the wins.", True),
+        ("resign", "Give this game up, and stay at the table.", True),
+        ("leave", "Give your seat up for good.", True),
+        ("quit", "Stop, and keep your seat. Short: q, if you hold no queen", True),
+    ]
+    return [(line, use) for line, use, is_of_use in rows if is_of_use]

@@ -1,0 +1,174 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+from contextlib import suppress
+from copy import deepcopy
+from functools import reduce
+from itertools import islice, product
+from operator import getitem
+from random import Random
+
+import pytest
+
+from fivecards import BOTS, Game, Refusal, advise
+from fivecards.cards import parse
+from fivecards.coach import network
+from fivecards.coach.hints import position_of
+from fivecards.coach.inputs import INPUTS
+from fivecards.errors import GameOver, InvalidRequest, NotStarted, NotYourTurn
+from fivecards.game.points import POINTS
+from fivecards.game.roster import Player
+from fivecards.game.views import view_of
+from tests.support.coach import hoarded_game
+from tests.support.server import ROOT
+from tests.support.tables import dealt_table, table_for
+from tests.unit.game.test_library import long_game, play_out
+from tests.unit.game.test_verify import leaves
+
+
+def first_turn(hand, **settings):
+    table = dealt_table(**settings)
+    table.game.hands[table.to_move] = parse(hand)
+    return view_of(table, table.to_move)
+
+
+def by_value(cards):
+    copies = Counter(POINTS[card] for card in cards)
+    return [copies[value] for value in range(14)]
+
+
+@pytest.mark.parametrize(("seats", "decks"), [(2, 1), (2, 3), (3, 2), (5, 1), (8, 2), (10, 1), (10, 3)])
+@pytest.mark.parametrize("limit", [None, 100])
+def test_a_hint_has_every_legal_move_once_and_the_best_first(seats, decks, limit):
+    for table in islice(long_game(seats, decks, match_limit=limit), 0, 200, 13):
+        hint = advise(view_of(table, table.to_move))
+        legal, values = Game._at(table, {}).legal_moves(), [each["value"] for each in hint["moves"]]
+        assert sorted(json.dumps(each["move"]) for each in hint["moves"]) == sorted(map(json.dumps, legal))
+        assert values == sorted(values, reverse=True)
+        assert limit or 0 <= values[-1] <= values[0] <= 1
+        assert (hint["turn"], hint["measure"]) == (len(table.game.log), "points" if limit else "chance")
+
+
+@pytest.mark.parametrize(("seats", "decks"), [(2, 1), (4, 1), (10, 3)])
+def test_the_count_of_cards_is_true_through_reshuffles_and_resignations(seats, decks):
+    for table in islice(long_game(seats, decks, seed=1), 0, 400, 3):
+        game, view = table.game, view_of(table, table.to_move)
+        position = position_of(view, view["you"])
+        for seat in position.order:
+            held = by_value(game.hands[seat])
+            assert all(
+                known <= copies for known, copies in zip(position.trails.known[seat], held, strict=True)
+            )
+        assert all(
+            unseen >= copies for unseen, copies in zip(position.unseen, by_value(game.stock), strict=True)
+        )
+        if len(position.order) == seats:  # a resigner's hidden cards are spent, and nobody saw them
+            assert position.trails.spent == by_value([*game.spent, *game.discard])
+
+
+@pytest.mark.parametrize("settings", [{}, {"seats": 6}, {"match_limit": 100}])
+def test_plain_moves_are_ranked_as_any_player_would(settings):
+    moves = advise(first_turn("JOKER AS 2H KC KD", **settings))["moves"]
+    assert moves[0]["move"] == {"drop": ["KC", "KD"], "draw": "stock"}
+    poor = advise(first_turn("7S 9H JC QD KD", **settings))["moves"]
+    assert poor[0]["value"] < moves[0]["value"] - 0.2
+
+
+def test_declaring_is_nearly_sure_at_once_and_sure_with_no_points():
+    best = advise(first_turn("JOKER AS AH 2C 3D"))["moves"][0]
+    assert (best["move"], 0.95 < best["value"] <= 1) == ({"declare": True}, True)
+    game = Game(seed=1)
+    view = game.view(game.to_move)
+    drop = {"seat": game.to_move, "action": "play", "drop": ["KC", "KD", "KH", "KS"], "draw": "stock"}
+    log = [
+        {"took": [], "reshuffled": False} | each
+        for each in (drop, drop | {"seat": 1 - game.to_move, "drop": ["9C"]})
+    ]
+    view |= {"log": log, "discard": ["9C"], "stock": 42, "you": view["you"] | {"hand": ["JOKER", "JOKER"]}}
+    assert advise(view)["moves"][0] == {"move": {"declare": True}, "value": 1.0}
+
+
+def test_values_depend_on_the_cards_alone():
+    table = next(islice(long_game(3, 1, match_limit=100), 7, None))
+    view = view_of(table, table.to_move)
+    other = {"id": "p9", "name": "x", "bot": "random", "left": True, "ready": True, "wins": 3, "scores": [50]}
+    changed = view | {"id": "x", "deadline": "2030-01-01T00:00:00.000Z", "away": [0], "commitment": ""}
+    assert advise(changed | {"players": [player | other for player in view["players"]]}) == advise(view)
+
+
+def test_the_largest_hand_has_a_hint():
+    game = next(game for game in [*Game.replay(view_of(hoarded_game(), None))][500:] if game.to_move == 0)
+    assert len(game.view(0)["you"]["hand"]) > 30
+    assert len(advise(game.view(0))["moves"]) == len(game.legal_moves())
+
+
+@pytest.mark.parametrize("fixture", ["format-1/playing", "format-2/second-deal"])
+def test_a_view_of_an_earlier_release_has_a_hint(fixture):
+    saved = json.loads((ROOT / f"tests/fixtures/{fixture}.json").read_text())
+    you = next(each for each in saved["you"].values() if each["seat"] == saved["view"]["to_move"])
+    drops = [
+        each["move"]["drop"]
+        for each in advise(saved["view"] | {"you": you})["moves"]
+        if "drop" in each["move"]
+    ]
+    assert sorted(drops) == sorted(you["drops"] * len(you["draws"]))
+
+
+@pytest.mark.parametrize(
+    ("view", "refusal"),
+    [
+        (Game(seed="example").view(1), NotYourTurn),
+        (play_out(Game(seed=1)).view(0), GameOver),
+        (view_of(table_for([Player()], seats=2), 0), NotStarted),
+        (Game().view(None), InvalidRequest),
+        (None, InvalidRequest),
+        ("view", InvalidRequest),
+        (first_turn("AS 2H"), InvalidRequest),
+        (first_turn("JOKER JOKER JOKER 2H 3H"), InvalidRequest),
+    ],
+)
+def test_a_hint_is_refused_as_a_move_would_be_or_for_a_bad_view(view, refusal):
+    with pytest.raises(refusal):
+        advise(view)
+
+
+def test_no_value_anywhere_in_a_view_makes_a_hint_crash():
+    game = Game(seed=2)
+    for _ in range(2):
+        game.play(BOTS["greedy"](game.view(game.to_move)))
+    honest, answered = game.view(game.to_move), 0
+    cases = list(product(leaves(honest), [None, -1, 10**400, "", [[]]]))
+    for (*parents, key), odd in cases:
+        view = deepcopy(honest)
+        reduce(getitem, parents, view)[key] = odd
+        with suppress(Refusal):
+            json.dumps(advise(view), allow_nan=False)
+            answered += 1
+    assert 0 < answered < len(cases)
+
+
+def test_packed_rows_add_up_as_plain_ones_do():
+    dice = Random(0)
+    rows = [[dice.randint(-32768, 32767) for _ in range(network.WIDTH)] for _ in range(250)]
+    summed = network._WIDE.positive_parts(sum(map(network._WIDE.pack, rows)))
+    assert list(summed) == [max(0, sum(column)) for column in zip(*rows, strict=True)]
+
+
+def test_the_weights_fit_the_inputs_and_are_small():
+    heads = network.HEADS * (network.WIDTH + 1) * network.HEAD_WIDTH
+    answers = network.HEADS // 2 * sum(network.ANSWERS) * (network.HEAD_WIDTH + 1)
+    assert network.WEIGHTS.stat().st_size == 2 * (INPUTS * network.WIDTH + heads + answers) <= 400_000
+
+
+def test_the_weights_load_at_the_first_hint_and_no_sooner():
+    script = """
+import sys, fivecards
+view = fivecards.Game(seed="example").view(0)
+assert not [name for name in sys.modules if "coach" in name]
+from fivecards.coach import network, words
+assert network.trained.cache_info().currsize == 0
+fivecards.advise(view)
+assert network.trained.cache_info().currsize == 1 and "numpy" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

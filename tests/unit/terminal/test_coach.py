@@ -1,0 +1,49 @@
+from random import Random
+from threading import Event
+
+import pytest
+
+import fivecards
+from fivecards.coach.words import worst_mistake
+from fivecards.errors import Refusal
+from fivecards.game.roster import Player
+from fivecards_local.terminal import coach
+from fivecards_local.terminal.typed import read_play
+from tests.support.tables import dealt_table, finish, table_for
+from tests.unit.terminal.parts import VIEW, seen
+
+
+@pytest.mark.parametrize(("match_limit", "unit"), [(None, "%"), (100, " points")])
+def test_a_hint_leads_with_the_best_move_as_it_is_typed(match_limit, unit):
+    table = table_for([Player("North"), Player(bot="casual")], match_limit=match_limit).deal()
+    table.game.to_move = 0
+    view = seen(table, 0)
+    _, moves = coach.hint(view)
+    best, (drop, draw) = fivecards.advise(view)["moves"][0]["move"], read_play(moves[0][0], view["you"])
+    assert {"drop": list(drop), "draw": draw} == best
+    assert [worth.endswith(unit) for _, worth in moves] == [True] * 3
+
+
+def test_there_is_no_hint_against_a_person_even_one_who_has_left():
+    gone = VIEW | {"players": [VIEW["players"][0], VIEW["players"][1] | {"left": True}]}
+    for view in (VIEW, gone):
+        with pytest.raises(Refusal, match="against bots alone"):
+            coach.hint(view)
+
+
+def test_a_slow_review_does_not_hold_the_prompt_up_and_is_told_once(monkeypatch):
+    view, may_finish, is_ready = seen(finish(dealt_table(), Random(1)), 0), Event(), Event()
+    review = fivecards.review(view, 0)
+    monkeypatch.setattr(coach, "REVIEW_WAIT", 0)
+    monkeypatch.setattr(fivecards, "review", lambda view, seat: may_finish.wait(60) and review)
+    reviewer = coach.Reviewer()
+    assert reviewer.words(view, is_ready.set) is None
+    may_finish.set()
+    assert is_ready.wait(60)
+    assert [reviewer.words(view, None) for _ in range(2)] == [worst_mistake(view, review), None]
+
+
+def test_a_game_that_does_not_check_out_is_not_reviewed_and_play_goes_on(monkeypatch):
+    monkeypatch.setattr(coach, "REVIEW_WAIT", 60)
+    view = seen(finish(dealt_table(), Random(1)), 0) | {"commitment": "0" * 64}
+    assert coach.Reviewer().words(view, None).startswith("The coach cannot review this game. ")
