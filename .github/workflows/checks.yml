@@ -29,6 +29,10 @@ jobs:
         uses: biomejs/setup-biome@v2
         with:
           version: 2.4.10
+      - if: matrix.target == 'lint-js'
+        run: npm install --global typescript@5.9.3
+      - if: matrix.target == 'test-browser'
+        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb caddy
       - run: make "$TARGET"
         env:
           TARGET: ${{ matrix.target }}

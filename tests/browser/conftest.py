@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import HOME_NETWORK, SIZES, Visitor
+from tests.support.client import connect
 
 PATIENCE_MS = 30_000
 
@@ -27,8 +28,8 @@ def new_visitor(browser, server_url):
     """Makes people, each with a browser profile of their own. Any unexpected console error fails the test."""
     visitors = []
 
-    def make(size="desktop", reduced_motion="reduce", url=server_url):
-        context = browser.new_context(viewport=SIZES[size], reduced_motion=reduced_motion)
+    def make(size="desktop", reduced_motion="reduce", url=server_url, **options):
+        context = browser.new_context(viewport=SIZES[size], reduced_motion=reduced_motion, **options)
         context.set_default_timeout(PATIENCE_MS)
         visitors.append(Visitor(context.new_page(), url.rstrip("/")))
         return visitors[-1]
@@ -38,6 +39,13 @@ def new_visitor(browser, server_url):
     for visitor in visitors:
         visitor.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def api(server_url):
+    """For the people whom a test needs at the table, but not at a browser."""
+    with connect(server_url) as client:
+        yield client
 
 
 @pytest.fixture

@@ -1,19 +1,28 @@
 """A tour of every screen, both as it usually is and at its most crowded."""
 
+from random import Random
+
 import httpx
 from playwright.sync_api import expect
 
-from fivecards.game.match import Match
+from fivecards import review
+from fivecards.game import next_game, seating
+from fivecards.game.amendments import change_settings
+from fivecards.game.deadlines import time_out
+from fivecards.game.roster import Player
+from fivecards.game.stand_ins import go_away
 from tests.browser.staging import HIGH, NAMES, drop_highest, now, play, show, staged_table
+from tests.support.tables import finish, table_for
 
 LONG_NAMES = [letter * 32 for letter in "WMЖש"] + ["You", *["North by north-west of the table"] * 5]
+ALIKE = [f"Alexandra Maria {name}" for name in NAMES]
 EIGHT_CARDS = "JOKER AS 3C 8D 9S 10H KS KH"
-MATCH = {"match": Match(100), "rematch": "agreed"}
+MATCH = {"match_limit": 100, "rematch": "agreed"}
 
 
 def tour(visitor):
     """Yields each screen's name while it is on show."""
-    for part in (_before_the_deal, _poker, _a_pair, _a_match, _a_crowd):
+    for part in (_before_the_deal, _poker, _a_pair, _a_match, _an_evening, _a_crowd, _the_coach):
         yield from part(visitor)
 
 
@@ -26,7 +35,9 @@ def _before_the_deal(visitor):
     yield "rules"
     page.keyboard.press("Escape")
 
-    visitor.host(LONG_NAMES[0], match=100, seats=5, bots=2, clock=60)
+    visitor.host(LONG_NAMES[0], match=100, clock=60)
+    visitor.add_bot("Hard")
+    expect(visitor.button("Remove Hard bot")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     yield "waiting"
 
@@ -79,6 +90,8 @@ def _a_pair(visitor):
     visitor.page.keyboard.press("Escape")
 
     visitor.button("Declare").click()
+    yield "declaring"
+    visitor.button("Yes, declare").click()
     expect(visitor.status).to_have_text("You win!")
     yield "won"
 
@@ -100,9 +113,36 @@ def _a_match(visitor):
                 visitor.page.keyboard.press("Escape")
         drop_highest(table)
         play(table, declare=True)
-        table.ask_for_rematch(2)
+        next_game.ask(table, 2)
         expect(visitor.detail).to_contain_text("declared")
         yield name
+
+
+def _an_evening(visitor):
+    table = changing_table()
+    show(visitor, table)
+    expect(visitor.page.locator("#coming")).to_contain_text("Next deal")
+    yield "changing"
+    visitor.choose("Players and settings")
+    yield "players"
+
+    show(visitor, changing_table(), seat=1)
+    expect(visitor.button("I\u2019m back")).to_be_visible()
+    yield "away"
+
+    show(visitor, changing_table(), seat=None)
+    visitor.button("Deal me in").click()
+    yield "coming late"
+
+
+def changing_table(seats=4):
+    """Somebody is away, two are joining, and the clock and the match are due to change."""
+    table = staged_table(*[HIGH] * seats, names=ALIKE, open=True, stand_ins=True, match_limit=100)
+    go_away(table, [1])
+    seating.join(table, Player(ALIKE[-1]), next_deal=True)
+    seating.add_bot(table, Player(bot="casual"), by=0)
+    change_settings(table, {"turn_seconds": 60, "match_limit": 50}, by=0)
+    return table
 
 
 def _a_crowd(visitor):
@@ -121,15 +161,43 @@ def _a_crowd(visitor):
     yield "crowded result"
 
 
+def _the_coach(visitor):
+    page = visitor.page
+    visitor.open()
+    page.locator("#play-today").click()
+    if visitor.wait_for_turn():  # on a rare day the bot declares at once
+        visitor.button("Hint").click()
+        visitor.button("Show hint").click()
+        expect(visitor.detail).to_contain_text("strong rivals")
+        yield "hint"
+        visitor.resign()
+    expect(visitor.button("Share result")).to_be_visible()
+    yield "daily result"
+
+    visitor.button("Share result").click()
+    yield "boasting"
+
+    players = [Player(name) for name in LONG_NAMES]
+    table = finish(table_for(players, "c" * 32, decks=3, match_limit=200).deal(), Random(1), "casual", 0.03)
+    show(visitor, table, coach=review)
+    visitor.review()
+    yield "review"
+
+    visitor.close_review()
+    visitor.open("record")
+    expect(page.locator("#last-games")).to_contain_text("Daily deal")
+    yield "record"
+
+
 def crowded_table(seats=10):
     """The viewer is to move with eight cards, after drops of six, a resignation and a time-out."""
     hands = [EIGHT_CARDS, "AS 5H", "2C", "2D", *["5C 8D QS QH QH QD QD QC"] * 6][:seats]
     scores = [(10 * seat, 8) for seat in range(seats)]
-    settings = {"chosen_decks": 3, "turn_seconds": 300, "match": Match(200), "rematch": "agreed"}
+    settings = {"decks": 3, "turn_seconds": 300, "match_limit": 200, "rematch": "agreed"}
     table = staged_table(*hands, names=LONG_NAMES, to_move=max(seats - 4, 1), scores=scores, **settings)
     if seats > 4:
         table.resign(4, now())
-    table.time_out(now())
+    time_out(table, now())
     while table.to_move:
         play(table, drop="QS QH QH QD QD QC", draw="discard")
     return table

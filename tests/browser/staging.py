@@ -8,11 +8,11 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from fivecards.game.moves import read_move
-from fivecards.game.players import Player
+from fivecards.game import deadlines, next_game
 from fivecards.game.points import in_order
-from fivecards.game.table import Table
+from fivecards.game.roster import Player
 from fivecards.game.views import view_of
+from tests.support.tables import read_move, table_for
 
 NAMES = ["North", "South", "East", "West", "Ada", "Bruno", "Chiara", "Dev", "Emeka", "Freya"]
 HIGH = "9C 9D JS QS KS"
@@ -24,10 +24,17 @@ def now():
 
 def staged_table(*hands, names=NAMES, bots=(), to_move=0, scores=None, **settings):
     """A dealt table with these hands. `bots` are seats, which move only when a test moves them."""
-    table = Table(secrets.token_hex(16), "seed", len(hands), **settings)
-    for seat in range(len(hands)):
-        earlier = tuple(scores[seat]) if scores else ()
-        table.join(Player(names[seat], "greedy" if seat in bots else None, earlier_scores=earlier), now())
+    players = [
+        Player(
+            names[seat],
+            "greedy" if seat in bots else None,
+            earlier_scores=tuple(scores[seat] if scores else ()),
+        )
+        for seat in range(len(hands))
+    ]
+    if settings.get("open") or settings.get("stand_ins"):
+        settings["rematch"] = "agreed"
+    table = table_for(players, secrets.token_hex(16), **settings).deal(now())
     table.game.hands = [in_order(hand.split()) for hand in hands]
     table.game.to_move = to_move
     return table
@@ -41,20 +48,28 @@ def drop_highest(table, draw="stock"):
     play(table, drop=table.game.hands[table.to_move][-1], draw=draw)
 
 
-def show(visitor, table, seat=0, live=None):
+def unjudged(view, seat):
+    """The coach will not review chosen cards, which do not follow from the seed."""
+    hands, drew = view["result"]["hands"], [None] * len(view["log"])
+    return {"seat": seat, "measure": "chance", "deal": hands, "drew": drew, "decisions": [], "loss": 0}
+
+
+def show(visitor, table, seat=0, live=None, coach=unjudged):
     """Open the table as a seat sees it, or a spectator for None. With no `live` address, the page polls."""
     revisions = count(1)
 
     def answer(route):
         action = route.request.url.rpartition("/")[2]
+        if action.startswith("review"):
+            return route.fulfill(json=coach(view_of(table, None), int(action[-1])))
         if action == "turns":
             table.move(seat, read_move(route.request.post_data_json), now())
         elif action == "clock":
-            table.call_clock(seat, now())
+            deadlines.call_clock(table, seat, now())
         elif action == "rematch":
-            table.ask_for_rematch(seat)
+            next_game.ask(table, seat)
         view = view_of(table, seat) | {"revision": next(revisions), "live": live}
-        route.fulfill(body=json.dumps(view), headers={"ETag": '"staged"'})
+        return route.fulfill(body=json.dumps(view), headers={"ETag": '"staged"'})
 
     visitor.page.route(re.compile(f"/games/{table.id}"), answer)
     with visitor.page.expect_response(f"**/games/{table.id}"):

@@ -34,6 +34,7 @@ def test_a_table_works_over_plain_http_on_a_home_network(new_visitor, server_url
     south.page.get_by_label("Dead cards").first.press("Control+V")
     expect(south.page.get_by_label("Dead cards").first).to_have_value(invite)
     south.join(invite)
+    north.start()
     expect(north.cards).to_have_count(5)
     north.wait_until(lambda: north.received)
 
@@ -70,11 +71,11 @@ def test_the_first_screen_lists_my_games_with_those_that_wait_for_me_first(north
         south.drop_highest()
     expect(north.status).to_have_text("Your turn")
     running = north.page.url
-    north.host(match=50, seats=3)
+    north.host(match=50)
 
     north.page.get_by_role("link", name="5 CARDS").click()
     games = north.page.locator("#games").get_by_role("link")
-    expect(games).to_have_text(["Game with SouthYour turn", "Match to 501 of 3 seated"])
+    expect(games).to_have_text(["Game with SouthYour turn", "Match to 501 seated"])
     games.first.click()
     expect(north.status).to_have_text("Your turn")
     assert north.page.url == running

@@ -5,6 +5,7 @@ import re
 import httpx
 from playwright.sync_api import expect
 
+from fivecards.game.next_game import ask
 from tests.browser.staging import HIGH, play, show, staged_table
 from tests.browser.visitor import GAME_OVER, seat_two
 from tests.support.client import connect
@@ -39,7 +40,7 @@ def leave(visitor):
 
 def test_three_people_play_a_match_to_its_end_as_one_moves_device_and_one_leaves(north, south, new_visitor):
     east, phone = new_visitor(), new_visitor("upright")
-    invite = north.host(match=100, seats=3)
+    invite = north.host_by_api(match_limit=100, seats=3)
     east.join(invite, "East")
     expect(east.page.get_by_label("Invite link")).to_be_visible()
     south.join(invite)
@@ -105,7 +106,7 @@ def test_a_rematch_waits_for_everyone_and_takes_spectators_along(north, south, n
 
 
 def test_when_a_departure_leaves_everybody_ready_the_next_game_is_dealt(north, south):
-    south.join(north.host(seats=3, bots=1, level="random"))
+    south.join(north.host_by_api(seats=3, bots=["random"]))
     for visitor in (south, north):
         visitor.resign()
         expect(visitor.page.locator("#mine")).to_be_hidden()
@@ -130,7 +131,8 @@ def test_leaving_follows_the_games_that_were_dealt_meanwhile(north):
 
 
 def test_the_host_removes_a_stranger_and_then_hands_the_table_on(north, south):
-    invite = north.host(seats=4, bots=1)
+    invite = north.host()
+    north.add_bot("Easy")
     south.expect_failed_calls("403")
     north.expect_failed_calls("403")
     south.join(invite)
@@ -143,7 +145,7 @@ def test_the_host_removes_a_stranger_and_then_hands_the_table_on(north, south):
     north.button("Leave").click()
     expect(north.button("Play a bot")).to_be_visible()
     expect(north.page.get_by_role("alert")).to_be_empty()
-    expect(south.button("Start now with 2 players")).to_be_visible()
+    expect(south.button("Start with 2 players")).to_be_visible()
 
     south.expect_failed_calls("404")
     south.button("Leave").click()
@@ -156,7 +158,7 @@ def test_the_clock_is_offered_after_a_wait_in_play_and_between_games(north):
     running = staged_table(HIGH, HIGH, to_move=1)
     finished = staged_table("AS", HIGH, rematch="agreed")
     play(finished, declare=True)
-    finished.ask_for_rematch(0)
+    ask(finished, 0)
     for table in (running, finished):
         show(north, table)
         north.pass_time(19)

@@ -81,7 +81,7 @@ def test_a_reload_after_a_lost_answer_to_a_create_finds_the_same_game(north):
 
 
 def test_a_reload_after_a_lost_answer_to_a_join_keeps_the_last_seat(north, south):
-    invite = north.host()
+    invite = north.host_by_api()
     lose_answers(south, "**/players")
     south.join(invite)
     reload_while_retrying(south)
@@ -110,12 +110,12 @@ def test_a_defect_of_the_service_is_not_met_twice(north):
 
 
 def test_a_join_whose_player_was_removed_meanwhile_sits_down_with_a_new_key(north, south):
-    invite = north.host(seats=3)
+    invite = north.host()
     lose_answers(south, "**/players")
     south.expect_failed_calls("403")
     south.join(invite)
     north.button("Remove South").click()
-    expect(north.page.locator("#seats .free")).to_have_count(2)
+    expect(north.page.locator("#seats li")).to_have_count(1)
     reload_while_retrying(south)
     expect(south.page.get_by_label("Invite link")).to_be_visible()
     assert len({request.headers["idempotency-key"] for request in south.posts}) == 2
@@ -158,7 +158,7 @@ def test_someone_beaten_to_the_last_seat_watches(north, south):
 
     south.expect_failed_calls("409")
     south.page.route("**/players", rival_first)
-    south.join(north.host())
+    south.join(north.host_by_api())
     expect(south.detail).to_have_text("You are watching.")
 
 
@@ -196,14 +196,12 @@ def test_the_clock_is_right_on_a_device_whose_time_is_wrong(north, south):
 
 
 def test_two_tabs_of_one_browser_take_one_seat(north, south):
-    invite = north.host(seats=3)
+    invite = north.host()
     other_tab = south.page.context.new_page()
     other_tab.goto(invite)
     expect(other_tab.get_by_role("button", name="Take a seat")).to_be_visible()
     south.join(invite)
     expect(south.page.get_by_label("Invite link")).to_be_visible()
 
-    south.wait_until(lambda: other_tab.evaluate(f"localStorage.getItem('fivecards:token:{south.game_id}')"))
-    other_tab.get_by_role("button", name="Take a seat").click()
     expect(other_tab.get_by_label("Invite link")).to_be_visible()
     assert len(south.game_on_server()["players"]) == 2

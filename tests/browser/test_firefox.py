@@ -29,4 +29,5 @@ def test_a_whole_game_against_another_person_in_firefox(server_url, tmp_path):
 def take_turn(tab):
     tab.click("#hand > :last-child")
     may_declare = tab.evaluate("document.querySelector('#declare').ariaDisabled") == "false"
-    tab.click("#declare" if may_declare else "#draw-stock")
+    for button in ["#declare", "#question-yes"] if may_declare else ["#draw-stock"]:
+        tab.click(button)

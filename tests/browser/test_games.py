@@ -18,9 +18,10 @@ def expect_result(visitor):
     return result
 
 
-def test_one_click_starts_a_whole_game_against_the_expert(new_visitor):
+def test_a_whole_game_against_the_expert(new_visitor):
     north = new_visitor(reduced_motion="no-preference")
     north.open()
+    north.page.get_by_role("radio", name="Hard").check()
     north.button("Play a bot").click()
     while north.wait_for_turn():
         north.take_turn()
@@ -28,7 +29,7 @@ def test_one_click_starts_a_whole_game_against_the_expert(new_visitor):
     result = expect_result(north)
     game = north.game_on_server()
     assert [player["bot"] for player in game["players"]] == [None, "expert"]
-    expect(north.status).to_contain_text("You" if 0 in result["winners"] else "Expert bot 1 wins")
+    expect(north.status).to_contain_text("You" if 0 in result["winners"] else "Hard bot wins")
     expect(north.moves).to_have_count(game["turn"])
 
 
@@ -66,17 +67,21 @@ def test_resigning_needs_confirming(north):
     assert expect_result(north)["winners"] == [1]
 
 
-def test_the_host_chooses_the_table_and_starts_early(north, south):
-    invite = north.host(match=200, seats=5, bots=1, level="random", clock=300)
+def test_the_host_chooses_the_table_and_starts_it(north, south):
+    invite = north.host(match=200, clock=300)
+    expect(north.button("Start")).to_be_disabled()
+    north.add_bot("Easy")
+    expect(north.button("Remove Easy bot")).to_be_visible()
     assert re.fullmatch(rf"{north.base_url}/#[0-9a-f]{{32}}", invite)
     south.join(invite)
     expect(south.page.get_by_label("Invite link")).to_have_value(invite)
-    expect(south.page.get_by_role("button", name="Start now")).to_be_hidden()
+    expect(south.page.get_by_role("button", name="Start")).to_be_hidden()
 
-    north.button("Start now with 3 players").click()
+    north.start(players=3)
     expect(south.status).to_be_visible()
     game = north.game_on_server()
-    assert [player["name"] for player in game["players"]] == ["North", "Random bot 1", "South"]
+    assert [player["bot"] or player["name"] for player in game["players"]] == ["North", "casual", "South"]
+    assert (game["open"], game["stand_ins"], game["decks"]) == (True, True, 1)
     assert (game["turn_seconds"], game["rematch"], game["match"]["limit"]) == (300, "agreed", 200)
 
 
@@ -93,6 +98,7 @@ def test_a_hostile_name_stays_text(north, south):
     south.page.goto(invite)
     expect(south.page.locator("#seats bdi")).to_have_text(name)
     south.button("Take a seat").click()
+    north.start()
     expect(south.page.locator("#ring bdi")).to_have_text(name)
 
     north.resign()
@@ -114,6 +120,8 @@ def test_the_client_works_under_a_base_path(north):
     north.base_url += "/stage"
     assert north.host().startswith(f"{north.base_url}/#")
     expect(north.page.get_by_role("img", name="QR code")).to_be_visible()
+    north.page.evaluate("location.hash = 'poker'")
+    expect(north.page.locator("#poker")).to_be_visible()
     assert north.page.locator("a", has_text="API").evaluate("link => link.pathname") == "/stage/docs"
     assert outside == []
     north.page.unroute_all(behavior="ignoreErrors")

@@ -8,6 +8,7 @@ from tests.browser.visitor import GAME_OVER, seat_two
 from tests.support.server import serving
 
 TURNS, TURN_SECONDS = 11, 10
+BY_THE_BROWSER = ("/icon.png", "/app.webmanifest")
 MOST_CALLS, MOST_MESSAGES = 40, 35
 
 
@@ -59,11 +60,11 @@ def test_play_goes_on_when_sockets_are_blocked(north, south):
     assert north.received + south.received == []
 
 
-def test_the_first_load_is_two_calls_at_most(north):
+def test_the_first_load_is_the_page_its_icon_and_its_manifest(north):
     north.open()
     expect(north.button("Play a bot")).to_be_visible()
     north.page.wait_for_load_state("networkidle")
-    assert [request.url for request in north.requests if "favicon" not in request.url] == [north.page.url]
+    assert [each.url for each in north.requests if not each.url.endswith(BY_THE_BROWSER)] == [north.page.url]
 
 
 def test_the_calls_and_messages_of_a_game_fit_the_bill(north, south):
@@ -85,6 +86,9 @@ def test_the_calls_and_messages_of_a_game_fit_the_bill(north, south):
     south.wait_until(lambda: south.received)
     south.button("Take a seat").click()
     wait_until_watching(south)
+    north.start()
+    for visitor in both:
+        expect(visitor.cards).to_have_count(5)
     mover, waiter = both if north.game_on_server()["to_move"] == 0 else reversed(both)
     for _ in range(TURNS - 1):
         pass_time(TURN_SECONDS)
@@ -103,13 +107,15 @@ def test_the_calls_and_messages_of_a_game_fit_the_bill(north, south):
 
 
 def count_traffic(visitors):
-    """Chromium hides its call for the favicon from tests, so one is added for each visitor."""
-    requests = [each for visitor in visitors for each in visitor.requests if "favicon" not in each.url]
+    """Chromium hides its calls for the icon and the manifest from tests, so they are added."""
+    requests = [
+        each for visitor in visitors for each in visitor.requests if not each.url.endswith(BY_THE_BROWSER)
+    ]
     sizes = [request.sizes() for request in requests]
     sent = [message for visitor in visitors for message in visitor.sent]
     received = [message for visitor in visitors for message in visitor.received]
     return {
-        "calls": len(requests) + len(visitors),
+        "calls": len(requests) + len(BY_THE_BROWSER) * len(visitors),
         "posts": sum(len(visitor.posts) for visitor in visitors),
         "polls": sum(len(visitor.polls) for visitor in visitors),
         "connections": sum(len(visitor.sockets) for visitor in visitors),

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from fivecards.game.match import Match
 from tests.browser.staging import HIGH, NAMES, drop_highest, play, show, staged_table
 
 VALUES = ["2", "3", "4", "5", "6", "7", "8", "9", "10"]
@@ -114,7 +113,7 @@ def test_my_drop_shows_at_once_and_goes_back_if_it_is_refused(north):
 
 
 def test_a_declaration_turns_the_hands_over_one_by_one_and_then_scores_them(north):
-    table = staged_table(HIGH, "AS", HIGH, to_move=1, match=Match(100), rematch="agreed")
+    table = staged_table(HIGH, "AS", HIGH, to_move=1, match_limit=100, rematch="agreed")
     show(north, table)
     north.page.evaluate(RECORD)
     play(table, declare=True)

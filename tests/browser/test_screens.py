@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.screens import crowded_table, tour
+from tests.browser.screens import changing_table, crowded_table, tour
 from tests.browser.staging import HIGH, drop_highest, show, staged_table
 from tests.browser.visitor import SIZES
 
@@ -17,14 +17,15 @@ MISPLACED = """() => {
         {name: part.id || part.ariaLabel || part.textContent, box: part.getBoundingClientRect()}
     ));
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const apart = all("#ring > li, .pile, #status, #hand, #moves");
-    const outside = [...apart, ...all("#hand .card, #moves button")].filter(({box}) => (
+    const apart = all("#ring > li, .pile, #status, #hand, #moves, #stage:not(:empty), nav");
+    const outside = [...apart, ...all("#hand .card, #moves button:not([hidden])")].filter(({box}) => (
         !box.width || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
     ));
     const clashes = apart.flatMap((one, place) => apart.slice(place + 1)
         .filter((other) => overlap(one.box, other.box))
         .map((other) => `${one.name} is over ${other.name}`));
-    return [...outside.map(({name}) => `${name} is out of view`), ...clashes];
+    const scrolls = document.documentElement.scrollHeight > innerHeight ? ["the page scrolls"] : [];
+    return [...outside.map(({name}) => `${name} is out of view`), ...clashes, ...scrolls];
 }"""
 
 IN_BETWEEN = {
@@ -102,14 +103,29 @@ def test_seats_piles_hand_and_actions_are_in_view_and_apart_at_every_size(north)
         north.cards.last.click()
         for size, viewport in (SIZES | IN_BETWEEN).items():
             north.page.set_viewport_size(viewport)
-            faults += [f"{table.seats} seats, {size}: {fault}" for fault in north.page.evaluate(MISPLACED)]
+            faults += [
+                f"{len(table.players)} seats, {size}: {fault}" for fault in north.page.evaluate(MISPLACED)
+            ]
+    assert faults == []
+
+
+def test_the_news_of_the_next_deal_leaves_room_for_the_table(north):
+    show(north, changing_table(seats=8))
+    faults = []
+    for size, viewport in (SIZES | IN_BETWEEN).items():
+        north.page.set_viewport_size(viewport)
+        faults += [f"{size}: {fault}" for fault in north.page.evaluate(MISPLACED)]
     assert faults == []
 
 
 def table_of_full_seats(seats):
-    """Every seat has dropped and is known to hold a card, and so is as tall as it gets."""
+    """Every seat has dropped and is known to hold a card, so is as tall as it gets. Bots bring the Hint."""
     table = staged_table(
-        "AS 2S 3S 4S 5S 6S 7S 8S", *[HIGH] * (seats - 1), to_move=seats - 1, turn_seconds=300
+        "AS 2S 3S 4S 5S 6S 7S 8S",
+        *[HIGH] * (seats - 1),
+        bots=range(1, seats),
+        to_move=seats - 1,
+        turn_seconds=300,
     )
     drop_highest(table)
     for _ in range(seats):

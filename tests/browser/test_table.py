@@ -5,9 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fivecards.game.match import Match
+from fivecards.game.deadlines import time_out
+from fivecards.game.roster import Player
 from fivecards.game.rules import TURNS_PER_SEAT
 from tests.browser.staging import HIGH, drop_highest, now, play, show, staged_table
+from tests.support.tables import table_for
+
+WHOLLY_SEEN = """all => all
+    .filter(end => end.scrollWidth <= end.clientWidth)
+    .filter(end => end.getBoundingClientRect().right <= end.closest("li, h1").getBoundingClientRect().right)
+    .map(end => end.textContent)"""
 
 
 def picked(visitor):
@@ -58,18 +65,18 @@ def test_the_table_says_what_to_do_and_why_a_thing_cannot_be_done(north):
     expect(north.detail).to_contain_text("Now draw from the stock, or take all of 7")
 
 
-@pytest.mark.parametrize(("match", "cost"), [(None, "lose"), (Match(100), "score 37")])
+@pytest.mark.parametrize(("match", "cost"), [(None, "lose"), (100, "score 37")])
 def test_the_table_warns_that_declaring_can_lose(north, match, cost):
-    show(north, staged_table("3S 4S", HIGH, match=match))
+    show(north, staged_table("3S 4S", HIGH, match_limit=match))
     expect(north.detail).to_contain_text(f"If anyone else holds 7 or fewer, you {cost}.")
 
 
 def test_a_seat_shows_its_cards_last_drop_known_cards_score_and_strikes(north):
-    table = staged_table("2S 5C 5D", "3S QS KS", match=Match(100), scores=[(0, 4), (12, 9)], turn_seconds=60)
+    table = staged_table("2S 5C 5D", "3S QS KS", match_limit=100, scores=[(0, 4), (12, 9)], turn_seconds=60)
     play(table, drop="5C 5D", draw="stock")
     drop_highest(table, "discard")
     drop_highest(table)
-    table.time_out(now())
+    time_out(table, now())
     drop_highest(table)
     show(north, table)
     seen = north.seat(1).aria_snapshot()
@@ -84,14 +91,14 @@ def test_names_cannot_pass_for_the_viewer_a_bot_or_each_other(north):
     table.resign(1, now())
     show(north, table)
     noted = [f"{name} (seat {seat + 1})" for seat, name in enumerate(names)]
-    expect(north.page.locator("#ring .name")).to_have_text(["You", *noted[1:6], *names[6:]])
+    expect(north.page.locator("#ring .name")).to_have_text(["You", *noted[1:6], "Medium bot", "Young"])
     expect(north.moves).to_contain_text([f"{noted[1]} resigned."])
     expect(north.page.locator("#ring").get_by_role("img", name="Bot")).to_have_count(1)
     expect(north.seat(6).get_by_role("img", name="Bot")).to_be_visible()
 
 
 def test_identical_cards_are_picked_one_by_one(north):
-    table = staged_table("2S KC KC KC KH", "3S 4S 5S KC KC", to_move=1, chosen_decks=3)
+    table = staged_table("2S KC KC KC KH", "3S 4S 5S KC KC", to_move=1, decks=3)
     play(table, drop="KC KC", draw="stock")
     show(north, table)
     north.cards.nth(1).click()
@@ -147,7 +154,7 @@ def outlast_everyone(table):
 
 def stall(table):
     hands = table.game.hands.copy()
-    for _ in range(TURNS_PER_SEAT * table.seats):
+    for _ in range(TURNS_PER_SEAT * len(table.players)):
         play(table, drop=table.game.hands[table.to_move][-1], draw="stock")
         table.game.hands = hands.copy()
     table.game.outcome = table.game.outcome._replace(winners=[1])
@@ -164,7 +171,12 @@ ENDINGS = [
         "You declared with 1 point, but South and East held the same, and a tie goes against the declarer.",
     ),
     ([HIGH, HIGH, HIGH], outlast_everyone, "You win!", "Everyone else resigned."),
-    (["AS", "KS", "QS"], resign, "East wins", "Only bots were left, and East held the fewest points, 12."),
+    (
+        ["AS", "QS", "KS"],
+        resign,
+        "Medium bot wins",
+        "Only bots were left, and Medium bot held the fewest points, 12.",
+    ),
     (
         ["AS KS", "QS"],
         stall,
@@ -182,3 +194,32 @@ def test_every_ending_says_who_won_and_why(north):
         expect(north.detail).to_have_text(why)
         expect(north.status).to_have_text(headline)
         expect(north.page.locator("#hands").locator(".card")).to_have_count(sum(map(len, table.game.hands)))
+
+
+def test_long_names_that_begin_alike_are_cut_where_they_are_the_same(new_visitor):
+    ends = ["Smith", "Smythe", "Jones", "a", "o"]
+    names = [
+        "North",
+        *(f"Alexandra Maria {end}" for end in ends[:3]),
+        "Christopher-Robina",
+        "Christopher-Robino",
+    ]
+    north = new_visitor("upright")
+    show(north, staged_table(*[HIGH] * len(names), names=names))
+    expect(north.page.locator("#ring bdi")).to_have_text(names[1:])
+    assert north.page.locator("#ring bdi > :last-child").evaluate_all(WHOLLY_SEEN) == ends
+
+
+def test_the_headline_has_room_for_the_end_that_tells_a_name_apart(new_visitor):
+    names = ["North", "Alexandra Smith-Jones", "Alexandra Lee"]
+    north = new_visitor("upright")
+    show(north, staged_table(*[HIGH] * len(names), names=names, to_move=1, turn_seconds=60))
+    expect(north.status).to_contain_text(names[1])
+    assert north.page.locator("#status bdi > :last-child").evaluate_all(WHOLLY_SEEN) == ["Smith-Jones"]
+
+
+def test_a_bot_goes_by_its_level_whatever_it_was_named(north):
+    levels = ["random", "casual", "greedy", "expert", "casual"]
+    show(north, table_for([Player("North"), *(Player("Robbie", level) for level in levels)]).deal())
+    expected = ["Random bot", "Easy bot", "Medium bot", "Hard bot", "Easy bot 2"]
+    expect(north.page.locator("#ring bdi")).to_have_text(expected)

@@ -6,9 +6,11 @@ import time
 import httpx
 from playwright.sync_api import expect
 
+from tests.support.client import connect
+
 SIZES = {
     "small": {"width": 320, "height": 568},
-    "upright": {"width": 390, "height": 844},
+    "upright": {"width": 390, "height": 664},
     "sideways": {"width": 844, "height": 390},
     "desktop": {"width": 1440, "height": 900},
 }
@@ -61,6 +63,16 @@ class Visitor:
     def open(self, fragment=""):
         self.page.goto(f"{self.base_url}/{fragment and '#'}{fragment}")
 
+    def open_seat(self, seat):
+        """One that a test has got through the API."""
+        self.open(f"{seat.game_id}/{seat.token}")
+
+    def another_tab(self):
+        return Visitor(self.page.context.new_page(), self.base_url)
+
+    def stored(self):
+        return set(self.page.evaluate("Object.keys(localStorage)"))
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -91,6 +103,9 @@ class Visitor:
     def game_id(self):
         return self.page.evaluate("location.hash.slice(1)")
 
+    def token(self):
+        return self.page.evaluate(f"JSON.parse(localStorage['fivecards:token:{self.game_id}']).value")
+
     def game_on_server(self):
         return httpx.get(f"{self.base_url}/games/{self.game_id}", timeout=30).json()
 
@@ -100,18 +115,42 @@ class Visitor:
     def hand(self):
         return self.faces("#hand")
 
-    def host(self, name="North", match="", **choices):
-        """Set a table up, choosing by the names of the form's fields, and return its invite."""
+    def host(self, name="North", match=0, clock=0):
+        """Set a table for friends up, and return its invite."""
         self.open()
-        self.page.locator("#host").get_by_label("Your name").fill(name)
-        for field, value in ({"match": match} | choices).items():
-            self.page.locator(f"#host [name={field}]").select_option(str(value))
+        form = self.page.locator("#host")
+        form.get_by_label("Your name").fill(name)
+        form.locator("[name=match_limit]").select_option(str(match))
+        form.locator("[name=turn_seconds]").select_option(str(clock))
         self.button("Host a table").click()
+        return self.invite()
+
+    def host_by_api(self, **settings):
+        """As another client can: a closed table with no stand-ins, which deals when its seats are taken."""
+        with connect(self.base_url) as client:
+            self.open_seat(client.create(name="North", rematch="agreed", **settings))
+        return self.invite()
+
+    def invite(self):
         expect(self.page.get_by_label("Invite link")).to_be_visible()
         return self.page.get_by_label("Invite link").input_value()
 
+    def start(self, players=2):
+        self.button(f"Start with {players} players").click()
+
+    def add_bot(self, level):
+        self.page.locator("#hosting [name=level]").select_option(label=level)
+        self.button("Add a bot").click()
+
     def join(self, invite, name="South"):
         self.page.goto(invite)
+        self.take_a_seat(name)
+
+    def join_late(self, name):
+        self.button("Deal me in").click()
+        self.take_a_seat(name)
+
+    def take_a_seat(self, name):
         self.page.locator("#join").get_by_label("Your name").fill(name)
         self.button("Take a seat").click()
 
@@ -133,12 +172,16 @@ class Visitor:
         self.cards.last.click()
         self.button("Draw from stock").click()
 
+    def declare(self):
+        self.button("Declare").click()
+        self.button("Yes, declare").click()
+
     def take_turn(self):
         """Declare if that is offered, and otherwise drop the highest value."""
         made = self.moves.count()
         expect(self.cards.last).to_be_enabled()
         if self.button("Declare").is_enabled():
-            self.button("Declare").click()
+            self.declare()
         else:
             self.drop_highest()
         expect(self.moves).not_to_have_count(made)
@@ -146,6 +189,15 @@ class Visitor:
     def resign(self):
         self.choose("Resign")
         self.button("Yes, resign").click()
+
+    def review(self):
+        self.button("Review").click()
+        expect(self.page.locator("#step")).to_be_visible()
+
+    def close_review(self):
+        """Its entry in the history goes a moment later, and would undo a step that was taken before that."""
+        self.page.locator("#review").get_by_role("button", name="Close").click()
+        self.wait_until(lambda: self.page.evaluate("history.state === null"))
 
     def set_tab_hidden(self, hidden):
         """Coming back to the tab also makes the page ask for its game."""
@@ -161,6 +213,7 @@ class Visitor:
 def seat_two(north, south, **choices):
     """Deal a game to two people, and return them in the order of play."""
     south.join(north.host(**choices))
+    north.start()
     for visitor in (north, south):
         expect(visitor.cards).to_have_count(5)
     return (north, south) if north.game_on_server()["to_move"] == 0 else (south, north)

@@ -1,8 +1,12 @@
 """Join the browser client's sources into one document, so that a load is one call and cannot mix releases.
 
 The scripts are ES modules of a plain kind: named imports, exported declarations, and no cycles.
+
+A folder of scripts that has a `part.js` becomes one more file, which `base/parts.js` fetches when it is first
+wanted. Its name holds a hash of the whole client, so a page finds only the parts that were made with it.
 """
 
+import json
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -11,6 +15,8 @@ from typing import NamedTuple
 
 _STYLESHEET = '<link rel="stylesheet" href="styles/main.css">'
 _SCRIPT = '<script type="module" src="scripts/main.js"></script>'
+_RELEASE = "{release}"
+_MODULES = "const $ = (globalThis.$modules ??= {});\n"  # each module's exports, for the page and its parts
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
@@ -18,39 +24,66 @@ _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*+\*/)\n", re.MULTIL
 
 
 class Bundle(NamedTuple):
-    """The hashes are those by which a Content-Security-Policy allows the inline script and style."""
+    """The hashes are those by which a Content-Security-Policy allows the inline script and styles."""
 
     html: str
     script_hash: str
-    style_hash: str
+    style_hashes: list[str]
+    parts: dict[str, str]
 
 
 def bundle(folder: Path) -> Bundle:
-    style = _CSS_IMPORT.sub(
-        lambda rule: _read(folder / "styles" / rule[1]), _read(folder / "styles/main.css")
-    )
     modules: dict[Path, str] = {}
-    _link((folder / "scripts/main.js").resolve(), modules)
-    script = "".join(modules.values())
-    html = (folder / "index.html").read_text("utf-8")
-    html = html.replace(_STYLESHEET, f"<style>{style}</style>")
+    _link(folder / "scripts/main.js", modules)
+    script = _MODULES + "".join(modules.values())
+    styles = [_style(folder / "styles/main.css")]
+    html = _read(folder / "index.html")
+    html = html.replace(_STYLESHEET, f"<style>{styles[0]}</style>")
     html = html.replace(_SCRIPT, f'<script type="module">{script}</script>')
-    return Bundle(html, _hash(script), _hash(style))
+
+    parts = {}
+    for entry in sorted(folder.glob("scripts/*/part.js")):
+        styles.append(_style(entry.with_suffix(".css")))
+        parts[entry.parent.name] = _part(entry, styles[-1], modules)
+    release = sha256("".join([html, *parts.values()]).encode()).hexdigest()[:12]
+    return Bundle(
+        html.replace(_RELEASE, release, 1),
+        _hash(script),
+        [_hash(style) for style in styles if style],
+        {f"{name}-{release}.js": part for name, part in parts.items()},
+    )
+
+
+def _part(entry: Path, style: str, in_page: dict[Path, str]) -> str:
+    markup = entry.with_suffix(".html")
+    modules = dict.fromkeys(in_page, "")
+    exports = _link(entry, modules)
+    return (
+        f"export const html = {json.dumps(_read(markup) if markup.exists() else '')};\n"
+        f"export const css = {json.dumps(style)};\n"
+        f"export function run() {{\n{_MODULES}{''.join(modules.values())}return {exports};\n}}\n"
+    )
 
 
 def _link(path: Path, modules: dict[Path, str]) -> str:
     """Add a module after those that it imports, in a scope of its own. Returns the name of its exports."""
 
     def bind(statement: re.Match[str]) -> str:
-        return f"const {statement[1]} = {_link((path.parent / statement[2]).resolve(), modules)};"
+        return f"const {statement[1]} = {_link(path.parent / statement[2], modules)};"
 
-    name = f"${path.parent.name}_{path.stem}"
+    path = path.resolve()
+    name = f"$.{path.parent.name}_{path.stem}"
     if path not in modules:
         source = _IMPORT.sub(bind, _read(path))
         exports = ", ".join(found[2] for found in _EXPORT.finditer(source))
         body = _EXPORT.sub(r"\1", source)
-        modules[path] = f"const {name} = (() => {{\n{body}return {{{exports}}};\n}})();\n"
+        # Two parts may each carry a module that the page lacks, and the first to load runs it.
+        modules[path] = f"{name} ??= (() => {{\n{body}return {{{exports}}};\n}})();\n"
     return name
+
+
+def _style(path: Path) -> str:
+    return _CSS_IMPORT.sub(lambda rule: _read(path.parent / rule[1]), _read(path)) if path.exists() else ""
 
 
 def _read(path: Path) -> str:

@@ -4,6 +4,7 @@ import json
 import os
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from aws_lambda_powertools.event_handler import Response
 
@@ -16,8 +17,16 @@ from fivecards_site.docs_page import render
 
 _FOLDER = Path(__file__).parent
 _OPENAPI = _FOLDER / "openapi.json"
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 _STATIC = {path.name: path for path in (_FOLDER / "static").iterdir() if path.suffix in _TYPES}
+_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}  # for a name that changes with the content
+_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 _NAME = Parameter("name", "path", "The file's name.", "docs.css", required=True)
 
 app = Api()
@@ -27,18 +36,24 @@ lambda_handler = app.resolve
 @app.serves(Operation("client", "GET /", ("text/html",)))
 def client() -> Response[str]:
     """The browser client."""
-    html, script_hash, style_hash = _page()
+    page = _page()
     connect = f"'self' {os.environ.get('LIVE_URL', '')}".strip()
-    headers = _headers(script=f"'self' {script_hash}", style=style_hash, connect=connect)
-    return respond(html, "text/html; charset=utf-8", headers=headers)
+    headers = _headers(
+        script=f"'self' {page.script_hash}", style=" ".join(page.style_hashes), connect=connect
+    )
+    return respond(page.html, "text/html; charset=utf-8", headers=headers)
 
 
 @app.serves(Operation("static", "GET /static/{name}", tuple(_TYPES.values()), (NotFound,), (_NAME,)))
-def static_file(name: str) -> Response[str]:
+def static_file(name: str) -> Response[Any]:
     """A file that the pages use. The names are not part of the API."""
+    if part := _page().parts.get(name):
+        return respond(part, "text/javascript; charset=utf-8", headers=_headers() | _FOR_GOOD)
     if name not in _STATIC:
         raise NotFound("There is no such file. The browser client is at /.")
     path = _STATIC[name]
+    if path.suffix == ".png":
+        return respond(path.read_bytes(), _TYPES[path.suffix], headers=_headers() | _FOR_A_DAY)
     return respond(path.read_text("utf-8"), f"{_TYPES[path.suffix]}; charset=utf-8", headers=_headers())
 
 
@@ -64,7 +79,8 @@ def _headers(script: str = "'self'", style: str = "'self'", connect: str = "'sel
         "Cache-Control": "max-age=300",  # each file costs a call
         "Content-Security-Policy": (
             f"default-src 'none'; script-src {script}; style-src {style}; img-src 'self'; "
-            f"connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            f"manifest-src 'self'; connect-src {connect}; "
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         ),
         "Referrer-Policy": "no-referrer",
     }

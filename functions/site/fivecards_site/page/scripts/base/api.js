@@ -1,9 +1,13 @@
 // Calls to the service. Each one is safe to repeat, so one that fails on the way is tried again.
 
+import { noteAddress } from "./address.js";
+import { onWake } from "./presence.js";
+
 const TRY_AGAIN = [429, 502, 503, 504];
 const MOST_TRIES = 12;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 15_000;
+const LONGEST_ASKED_MS = 60_000;
 const TIME_OUT_MS = 20_000;
 const DATE_HEADER_ERROR_MS = 2000;
 
@@ -12,7 +16,7 @@ const DATE_HEADER_ERROR_MS = 2000;
 /** The service's "no", with its error code. It has no code if the service never answered. */
 export class Refusal extends Error {
   /** @param {{error?: string, message?: string}} body */
-  constructor({ error, message = "The server did not answer. Try again." }) {
+  constructor({ error, message = `${silence()} Try again.` }) {
     super(message);
     this.code = error;
   }
@@ -23,6 +27,11 @@ export const connection = new EventTarget();
 
 let callsInTrouble = 0;
 let clockSkew = 0;
+
+/** @returns {string} why calls go unanswered */
+export function silence() {
+  return navigator.onLine ? "The server is not answering." : "You are offline.";
+}
 
 /**
  * The time by the server's clock, which sets the deadlines.
@@ -35,10 +44,11 @@ export function serverNow() {
 /**
  * By default, GET a path, or POST to it if there is a body.
  * @param {string} path relative to the page
- * @param {{signal: AbortSignal, method?: string, body?: object, token?: string, key?: string, etag?: string}} options
+ * @param {{signal: AbortSignal, method?: string, body?: object, token?: string, key?: string, etag?: string, quiet?: boolean}} options
+ *   `quiet` is for a call that nobody waits for, whose failures the page need not show
  * @returns {Promise<Answer>} rejects with a Refusal, or with the signal's reason once that is aborted
  */
-export async function call(path, { signal, body, method = body ? "POST" : "GET", token, key, etag }) {
+export async function call(path, { signal, body, method = body ? "POST" : "GET", token, key, etag, quiet }) {
   const headers = {
     ...(body && { "Content-Type": "application/json" }),
     ...(token && { Authorization: `Bearer ${token}` }),
@@ -54,15 +64,16 @@ export async function call(path, { signal, body, method = body ? "POST" : "GET",
       signal.throwIfAborted();
       if (response && !mayPass(response.status, json)) {
         setClock(response);
+        noteAddress(response);
         if (response.status >= 400) throw new Refusal(json);
         return { body: json, etag: response.headers.get("ETag") };
       }
-      if (failures++ === 0 && callsInTrouble++ === 0) connection.dispatchEvent(new Event("lost"));
+      if (failures++ === 0 && !quiet && callsInTrouble++ === 0) connection.dispatchEvent(new Event("lost"));
       if (failures === MOST_TRIES) throw new Refusal({});
       await pause(backOff(failures, response), signal);
     }
   } finally {
-    if (failures > 0 && --callsInTrouble === 0) connection.dispatchEvent(new Event("back"));
+    if (failures > 0 && !quiet && --callsInTrouble === 0) connection.dispatchEvent(new Event("back"));
   }
 }
 
@@ -94,15 +105,15 @@ function mayPass(status, json) {
 function backOff(failures, response) {
   const asked = 1000 * Number(response?.headers.get("Retry-After")) || 0;
   const doubled = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
-  return Math.max(asked, doubled * (1 + Math.random() / 4));
+  return Math.max(Math.min(asked, LONGEST_ASKED_MS), doubled * (1 + Math.random() / 4));
 }
 
-/** Ends early when the network comes back or the call is abandoned. */
+/** Ends early when the page wakes or the call is abandoned. */
 function pause(milliseconds, signal) {
   const waiting = new AbortController();
   return new Promise((resolve) => {
     setTimeout(resolve, milliseconds);
-    addEventListener("online", resolve, { signal: waiting.signal });
+    onWake(resolve, waiting.signal);
     signal.addEventListener("abort", resolve, { signal: waiting.signal });
   }).finally(() => waiting.abort());
 }

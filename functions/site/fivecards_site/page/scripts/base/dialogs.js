@@ -2,15 +2,18 @@
 
 import { byId, element, fill, onPress, rescueFocus } from "./dom.js";
 
-/** Wire up the buttons that open and close dialogs. */
-export function setUpDialogs() {
-  for (const button of document.querySelectorAll("[data-opens]")) {
+/**
+ * Wire up the buttons that open and close dialogs.
+ * @param {ParentNode} [markup] a part's, if not the page's own
+ */
+export function setUpDialogs(markup = document) {
+  for (const button of markup.querySelectorAll("[data-opens]")) {
     onPress(button, () => openDialog(button.dataset.opens));
   }
-  for (const button of document.querySelectorAll("[data-closes]")) {
+  for (const button of markup.querySelectorAll("[data-closes]")) {
     onPress(button, () => button.closest("dialog").close(button.value));
   }
-  for (const dialog of document.querySelectorAll("dialog")) {
+  for (const dialog of markup.querySelectorAll("dialog")) {
     dialog.append(element("div", { class: "unseen", "aria-live": "polite" }));
     dialog.addEventListener("close", () => document.querySelector("dialog[open]") || rescueFocus());
   }
@@ -42,4 +45,17 @@ export function ask(title, text, yes) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
+}
+
+/**
+ * Show a piece of a screen in a dialog, and put it back when that closes.
+ * @param {string} id of the dialog
+ * @param {HTMLElement} piece
+ */
+export function openDialogWith(id, piece) {
+  const place = document.createComment("");
+  piece.replaceWith(place);
+  byId(id).append(piece);
+  byId(id).addEventListener("close", () => place.replaceWith(piece), { once: true });
+  openDialog(id);
 }

@@ -130,7 +130,8 @@ export function announce(...content) {
  * @param {string} [text]
  */
 export function notify(text) {
-  fill(byId("notice"), text);
+  for (const alert of document.querySelectorAll("#notice, .notice")) fill(alert);
+  fill(document.querySelector("dialog[open] .notice") ?? byId("notice"), text);
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(() => notify(), NOTICE_MS);
 }

@@ -42,6 +42,16 @@ export function kept(start) {
     .sort((a, b) => b.since - a.since);
 }
 
+/** Take away what has outlived its time. */
+export function forgetExpired() {
+  for (const name of storedNames()) if (!entry(name)) remember(name, undefined);
+}
+
+/** @param {(name: string) => void} act is told of each name that another tab writes */
+export function onOtherTab(act) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && act(key.slice(PREFIX.length)));
+}
+
 function entry(name) {
   try {
     const found = unsaved.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name));

@@ -2,7 +2,7 @@
 
 import { call, explain, serverNow } from "../base/api.js";
 import { Socket } from "./socket.js";
-import { company } from "./view.js";
+import { othersCanAct } from "./view.js";
 
 const QUICKEST_POLL_MS = 1000;
 const POLL_STEP_MS = 500;
@@ -50,7 +50,10 @@ export class Follower {
     this.#listener = listener;
     this.#socket = new Socket(
       { game: id, token },
-      { message: ({ game }) => (game ? this.accept(game) : this.refresh()), down: () => this.refresh() },
+      {
+        message: ({ game }) => (game ? this.accept(game, true) : this.refresh()),
+        down: () => this.refresh(),
+      },
     );
     signal.addEventListener("abort", () => this.#plan());
     addEventListener("online", () => this.#wake(), { signal });
@@ -62,14 +65,16 @@ export class Follower {
   /**
    * Take a view, unless it is no newer than the one at hand.
    * @param {import("./view.js").View | null} view
+   * @param {boolean} [pushed] whether the socket brought it
    * @returns {boolean} whether it had anything new to show
    */
-  accept(view) {
+  accept(view, pushed = false) {
     const isNews = view?.revision > this.#revision && substance(view) !== substance(this.view);
     this.#revision = Math.max(this.#revision, view?.revision ?? -1);
     if (isNews) {
       this.view = view;
       this.#quietPolls = 0;
+      if (!pushed) this.#socket.expectMessage();
     }
     this.#plan();
     if (isNews) this.#listener.changed();
@@ -120,10 +125,11 @@ export class Follower {
     if ((await this.refresh()) && trusted) this.#replaceSocket();
   }
 
-  /** A socket can die without a sign, as when a phone sleeps. News that it did not bring gives it away. */
-  async #wake() {
+  /** A socket can die without a sign, as when a phone sleeps. */
+  #wake() {
     if (!this.view || this.#resting) return;
-    if ((await this.refresh()) || this.#socket.state === "down") this.#replaceSocket();
+    this.#replaceSocket();
+    this.refresh();
   }
 
   #replaceSocket() {
@@ -135,8 +141,10 @@ export class Follower {
     const wasResting = this.#resting;
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => this.#rest(true), REST_AFTER_MS);
-    if (wasResting) this.#rest(false);
-    if (wasResting || waking) this.#wake();
+    if (wasResting) {
+      this.#rest(false);
+      this.refresh();
+    } else if (waking) this.#wake();
   }
 
   #rest(resting) {
@@ -149,11 +157,6 @@ export class Follower {
 /** A revision also rises when somebody starts to watch. */
 function substance(view) {
   return JSON.stringify({ ...view, revision: 0, live: null });
-}
-
-/** Bots move only within somebody's call, and a game that has a next one no longer changes. */
-function othersCanAct(view) {
-  return view.status === "waiting" || (!view.next_game && company(view).length > 0);
 }
 
 function deadlineDelay({ deadline }) {

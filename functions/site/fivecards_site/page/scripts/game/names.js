@@ -1,6 +1,8 @@
 // Players as the page shows them. A name stays text, keeps its own direction, and cannot pass for another.
 
 import { element, svg } from "../base/dom.js";
+import { botName } from "./settings.js";
+import { shortenable } from "./shortening.js";
 
 /** @typedef {import("../base/dom.js").Content} Content */
 /** @typedef {import("./view.js").View} View */
@@ -30,14 +32,34 @@ export function who(view, seat, you = "You") {
  * @returns {Content}
  */
 export function nameOf(view, seat) {
-  const { name, bot } = view.players[seat];
-  const twin = view.players.some((other) => other.seat !== seat && likeness(other.name) === likeness(name));
+  return nameOfMember(view, view.players[seat]);
+}
+
+/**
+ * As `nameOf`, also for one who is joining and so has no seat.
+ * @param {View} view
+ * @param {import("./lineup.js").Member} member
+ * @returns {Content}
+ */
+export function nameOfMember(view, { id, bot, seat }) {
+  const members = [...view.players, ...view.joining];
+  const all = members.map((member, place) => plainName(member, members.slice(0, place)));
+  const [name] = all.splice(
+    members.findIndex((member) => member.id === id),
+    1,
+  );
+  const twin = all.some((other) => likeness(other) === likeness(name));
   const posing = /\b(you|yours?|bot|seat)\b/.test(likeness(name));
-  const note =
-    !bot &&
-    (twin || posing) &&
-    element("span", { class: posing ? "note" : "note twin" }, ` (seat ${seat + 1})`);
-  return [element("bdi", {}, name), note];
+  const where = seat === undefined ? " (joining)" : ` (seat ${seat + 1})`;
+  const note = !bot && (twin || posing) && element("span", { class: posing ? "note" : "note twin" }, where);
+  return [shortenable(name, all), note];
+}
+
+/** A bot goes by its level, whatever the service named it, and a second of that level by a number too. */
+function plainName({ name, bot }, earlier) {
+  if (!bot) return name;
+  const number = 1 + earlier.filter((other) => other.bot === bot).length;
+  return number > 1 ? `${botName(bot)} ${number}` : botName(bot);
 }
 
 /**
@@ -49,11 +71,12 @@ export function nameOf(view, seat) {
  */
 export function names(view, seats, you) {
   const youFirst = [...seats].sort((a, b) => (b === view.you?.seat) - (a === view.you?.seat));
-  return youFirst.map((seat, place) => [
-    place > 0 && (place === seats.length - 1 ? " and " : ", "),
-    who(view, seat, you),
-  ]);
+  return listed(youFirst.map((seat) => who(view, seat, you)));
 }
+
+/** @type {(items: Content[]) => Content} */
+export const listed = (items) =>
+  items.map((item, place) => [place > 0 && (place === items.length - 1 ? " and " : ", "), item]);
 
 /**
  * A disc in a player's colour, with the number of their seat, or for a bot a robot.

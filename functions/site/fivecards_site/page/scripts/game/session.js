@@ -1,8 +1,10 @@
 // One viewer's part in one game: the calls that change it, and going on to the next.
 
 import { call, explain } from "../base/api.js";
+import { onNewest } from "./chain.js";
 import { Follower } from "./follower.js";
-import { awaited, canPlayOn, me } from "./view.js";
+import { newKey } from "./seats.js";
+import { awaited, canPlayOn, isKeen } from "./view.js";
 
 const READING_TIME_MS = 8000;
 const OVERTAKEN = ["stale_turn", "not_your_turn", "game_over"];
@@ -27,6 +29,8 @@ export class Session {
   #options;
   #listener;
   #follower;
+  /** The call that is on its way, and then those that were asked for meanwhile. */
+  #calls = [];
   #nextTimer;
   #readUntil;
   #askedAt;
@@ -58,6 +62,11 @@ export class Session {
   /** @returns {AbortSignal} aborted when the session ends */
   get signal() {
     return this.#options.signal;
+  }
+
+  /** @returns {string | undefined} the viewer's, which another tab may have replaced in storage */
+  get token() {
+    return this.#options.token;
   }
 
   /** @param {View} [view] one that is already at hand */
@@ -92,18 +101,33 @@ export class Session {
 
   /** @param {string} player the id of somebody else */
   remove(player) {
-    this.#send(() => this.#delete(this.#id, player));
+    this.#amend("DELETE", `/players/${player}`);
+  }
+
+  /** @param {string} level */
+  addBot(level) {
+    this.#amend("POST", "/bots", { level }, newKey());
+  }
+
+  /** @param {{open?: boolean, turn_seconds?: number, match_limit?: number}} settings */
+  changeTable(settings) {
+    this.#amend("PATCH", "", settings);
+  }
+
+  /** @param {{name?: string, away?: boolean}} changes */
+  changeSelf(changes) {
+    this.#amend("PATCH", `/players/${this.view.viewer}`, changes);
   }
 
   /** Games may have been dealt since, and the player must leave the last of them. */
   leave() {
-    const player = me(this.view).id;
-    this.#send(async () => {
+    const player = this.view.viewer;
+    this.#send("leave", async () => {
       this.#leaving = true;
       try {
         for (let id = this.#id; id; ) id = (await this.#delete(id, player)).next_game;
       } catch (error) {
-        if (error.code !== "game_not_found") throw error;
+        if (!["game_not_found", "invalid_token"].includes(error.code)) throw error;
       } finally {
         this.#leaving = false;
       }
@@ -115,28 +139,50 @@ export class Session {
     return (await call(`games/${id}/players/${player}`, { ...this.#options, method: "DELETE" })).body;
   }
 
-  #post(action, body = {}) {
-    this.#send(async () => (await call(`games/${this.#id}/${action}`, { ...this.#options, body })).body);
+  #amend(method, path, body, key) {
+    const request = async (id) =>
+      (await call(`games/${id}${path}`, { ...this.#options, method, body, key })).body;
+    this.#send(JSON.stringify([path, body]), () => onNewest(this.#id, this.#options, request));
   }
 
-  async #send(request) {
-    if (this.busy || this.signal.aborted) return;
+  #post(action, body = {}) {
+    const path = `games/${this.#id}/${action}`;
+    this.#send(action, async () => (await call(path, { ...this.#options, body })).body);
+  }
+
+  /** Calls go one at a time, in order. One that repeats the last unanswered one is a doubled press. */
+  #send(name, request) {
+    if (this.signal.aborted) return this.#listener.notice("The next game is still loading. Try that again.");
+    if (this.#calls.at(-1)?.name === name) return;
+    this.#calls.push({ name, request });
+    if (this.busy) this.#listener.notice("That will be sent as soon as the call before it is answered.");
+    else this.#sendAll();
+  }
+
+  async #sendAll() {
+    let later;
+    let complaint;
     this.busy = true;
     this.#listener.notice();
-    this.#changed();
-    try {
-      const view = await request();
-      if (view?.id === this.#id) this.#follower.accept(view);
-      else if (view) this.#listener.next(view.id, view);
-    } catch (error) {
-      const text = explain(error);
-      if (!text) return;
-      this.#listener.notice(OVERTAKEN.includes(error.code) ? "The game moved on before that arrived." : text);
-      this.#follower.refresh();
+    for (; this.#calls.length > 0 && !this.signal.aborted; this.#calls.shift()) {
+      this.#changed();
+      try {
+        const view = await this.#calls[0].request();
+        if (view?.id === this.#id) this.#follower.accept(view);
+        else later = view ?? later;
+      } catch (error) {
+        complaint = OVERTAKEN.includes(error.code)
+          ? "The game moved on before that arrived."
+          : explain(error);
+        if (complaint) this.#follower.refresh();
+      }
+      this.move = null;
     }
     this.busy = false;
-    this.move = null;
-    this.#changed();
+    if (this.signal.aborted) return;
+    if (later) this.#listener.next(later.id, later);
+    else this.#changed();
+    this.#listener.notice(complaint);
   }
 
   #changed() {
@@ -147,15 +193,16 @@ export class Session {
     else if (this.#readUntil === undefined && view.next_game) this.#readUntil = 0;
     else this.#readUntil ??= Date.now() + READING_TIME_MS;
 
-    this.#listener.changed();
+    if (this.#readUntil !== 0) this.#listener.changed();
     clearTimeout(this.#nextTimer);
     if (view.result && !this.busy) this.#carryOn(view);
   }
 
   #carryOn(view) {
-    const ready = me(view)?.ready;
+    const ready = isKeen(view);
     if (view.next_game) {
-      const wait = ready ? 0 : this.#readUntil - Date.now();
+      // A timer's delay wraps round beyond 24 days either way, and the device's clock can be set back.
+      const wait = ready ? 0 : Math.min(Math.max(this.#readUntil - Date.now(), 0), READING_TIME_MS);
       this.#nextTimer = setTimeout(() => this.rematch(), wait);
     } else if (ready && awaited(view).length === 0 && canPlayOn(view) && this.#askedAt !== view.revision) {
       this.#askedAt = view.revision; // a departure left everybody ready, and only a call deals

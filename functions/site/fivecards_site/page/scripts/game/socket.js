@@ -38,6 +38,11 @@ export class Socket {
     this.#hangUp();
   }
 
+  /** Every change is pushed, so a socket that does not tell of one within a while is dead. */
+  expectMessage() {
+    if (this.state === "live") this.#after(ANSWER_MS, () => this.#fail());
+  }
+
   #connect() {
     try {
       this.#socket = new WebSocket(this.#url);

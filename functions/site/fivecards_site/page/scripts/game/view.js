@@ -13,6 +13,18 @@ export const isYourTurn = (view) => view.you !== null && view.you.seat === view.
 /** @type {(view: View) => boolean} Whether the viewer has a seat, and has not left it. */
 export const isSeated = (view) => view.you !== null && !me(view).left;
 
+/** @type {(view: View) => boolean} Whether the viewer waits to be dealt in. */
+export const isJoining = (view) => view.viewer !== null && view.you === null;
+
+/** @type {(view: View) => boolean} Whether a stand-in plays the viewer's seat. */
+export const isAway = (view) => view.away.includes(view.you?.seat);
+
+/** @type {(view: View) => boolean} Whether the viewer has asked for the next game, as joining does. */
+export const isKeen = (view) => isJoining(view) || (Boolean(me(view)?.ready) && !isAway(view));
+
+/** @type {(view: View) => Record<string, any>[]} Those who stay for the next game, and those who join it. */
+export const nextLineUp = (view) => [...view.players.filter(({ left }) => !left), ...view.joining];
+
 /** @type {(view: View) => boolean} Whether the viewer holds cards in a running game. */
 export const isInPlay = (view) => isSeated(view) && view.status === "playing" && !me(view).resigned;
 
@@ -27,7 +39,12 @@ export const company = (view) =>
   view.players.filter((player) => !player.bot && !player.left && player !== me(view));
 
 /** @type {(view: View) => boolean} Whether the viewer has anybody left to play another game with. */
-export const canPlayOn = (view) => isSeated(view) && view.players.filter(({ left }) => !left).length > 1;
+export const canPlayOn = (view) => (isSeated(view) || isJoining(view)) && nextLineUp(view).length > 1;
+
+/** @type {(view: View) => boolean} Bots move only within a call, and a game that has a next one stays as it is. */
+export const othersCanAct = (view) =>
+  view.status === "waiting" ||
+  (!view.next_game && (view.open || view.joining.length > 0 || company(view).length > 0));
 
 /**
  * The other people whom the viewer is waiting for, in play or for the next game.
@@ -35,11 +52,17 @@ export const canPlayOn = (view) => isSeated(view) && view.players.filter(({ left
  * @returns {number[]} their seats
  */
 export function awaited(view) {
-  const isAwaited = ({ seat, ready }) => (view.result ? me(view)?.ready && !ready : seat === view.to_move);
+  const isAwaited = ({ seat, ready }) => (view.result ? isKeen(view) && !ready : seat === view.to_move);
   return company(view)
     .filter(isAwaited)
     .map(({ seat }) => seat);
 }
+
+/** @type {(view: View) => number[]} The others who have asked for the next game. The away only seem to have. */
+export const readyPeople = (view) =>
+  company(view)
+    .filter(({ seat, ready }) => ready && !view.away.includes(seat))
+    .map(({ seat }) => seat);
 
 /** @type {(player: Record<string, any>) => number} A player's score in the match so far. */
 export const total = (player) => player.scores.reduce((sum, score) => sum + score, 0);

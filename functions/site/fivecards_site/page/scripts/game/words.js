@@ -1,7 +1,9 @@
 // The game put into sentences. They are made of nodes, so that a name stays text and keeps its own direction.
 
 import { chips } from "../cards/faces.js";
+import { allAway } from "./lineup.js";
 import { names, who } from "./names.js";
+import { MOST_SEATS } from "./settings.js";
 import { winnersOf } from "./view.js";
 
 /** @typedef {import("../base/dom.js").Content} Content */
@@ -23,7 +25,7 @@ export function count(number, noun) {
  * @returns {Content}
  */
 export function moveSentence(view, entry) {
-  const subject = [who(view, entry.seat), entry.timed_out ? " ran out of time" : ""];
+  const subject = [mover(view, entry), entry.timed_out ? " ran out of time" : ""];
   if (entry.action === "declare") return [subject, " declared."];
   if (entry.action === "resign") return [subject, entry.timed_out && " again and", " resigned."];
   return [
@@ -34,12 +36,28 @@ export function moveSentence(view, entry) {
 }
 
 /**
+ * Who made an entry of the log.
+ * @param {View} view
+ * @param {Record<string, any>} entry
+ * @returns {Content}
+ */
+export function mover(view, entry) {
+  if (!view.stand_in_turns.includes(view.log.indexOf(entry))) return who(view, entry.seat);
+  return entry.seat === view.you?.seat ? "Your stand-in" : [who(view, entry.seat), "’s stand-in"];
+}
+
+/** @type {(view: View) => string} A table with every seat on offer does not mean to fill them. */
+export const seated = ({ players, seats }) =>
+  `${players.length}${seats < MOST_SEATS ? ` of ${seats}` : ""} seated`;
+
+/**
  * Whose turn it is, or who won.
  * @param {View} view
  * @returns {Content}
  */
 export function headline(view) {
   const you = view.you?.seat;
+  if (!view.result && allAway(view)) return "Everybody is away";
   if (!view.result) return view.to_move === you ? "Your turn" : [who(view, view.to_move), "’s turn"];
   const winners = winnersOf(view);
   const match = winners === view.match?.winners ? " the match" : "";
@@ -61,7 +79,7 @@ export function verdict(view) {
     if (view.seats > 2) return "Everyone else resigned.";
     return moveSentence(view, view.log.at(-1));
   }
-  const declared = [who(view, declarer), ` declared with ${count(points[declarer], "point")}`];
+  const declared = [mover(view, view.log.at(-1)), ` declared with ${count(points[declarer], "point")}`];
   if (points[declarer] === 0) return [declared, ", which always wins."];
   if (winners.includes(declarer)) return [declared, ", and everyone else held more."];
   const rivals = [declared, ", but ", names(view, winners, "you")];

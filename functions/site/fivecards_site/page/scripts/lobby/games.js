@@ -1,67 +1,28 @@
 // The list of the viewer's games on the first screen, with those that wait for the viewer first.
 
-import { call, explain } from "../base/api.js";
+import { serverNow } from "../base/api.js";
 import { byId, display, element, fill } from "../base/dom.js";
-import { recall } from "../base/storage.js";
+import { redraw } from "../base/redraw.js";
 import { names } from "../game/names.js";
-import { heldSeats, keepToken, shelve, tokenFor } from "../game/seats.js";
-import { canPlayOn, company, isSeated, isYourTurn, matchGoesOn, me } from "../game/view.js";
-import { headline } from "../game/words.js";
+import { timeLeft } from "../game/settings.js";
+import { isAway, isJoining, me } from "../game/view.js";
+import { count, headline, seated } from "../game/words.js";
+import { attend, games, inbox, waitsForYou } from "./inbox.js";
 
-const MOST_CALLS = 12;
-const REMATCH_LIKELY_MS = 24 * 3_600_000;
-
-/**
- * Shelve a game that has nothing more for the viewer, so that the list need not ask about it.
- * @param {import("../game/view.js").View} view
- */
-export function noteGame(view) {
-  if (view.you && !view.next_game && isDone(view)) shelve(view.id);
+/** @param {AbortSignal} signal aborted when the screen is left */
+export function listGames(signal) {
+  inbox.addEventListener("change", draw, { signal });
+  draw();
+  attend(signal);
 }
 
-/**
- * The games are asked for one at a time: a new AWS account may run just 10 functions at once.
- * @param {AbortSignal} signal
- */
-export async function listGames(signal) {
-  display({ games: false });
-  const lastPlayed = recall("unfinished"); // all that release 1.0.0 noted beside the tokens
-  const seats = heldSeats().sort((a, b) => (b.id === lastPlayed) - (a.id === lastPlayed));
-  const views = new Map();
-  for (let calls = 0; calls < MOST_CALLS && seats.length > 0 && !signal.aborted; calls++) {
-    const { id, since } = seats.shift();
-    const view = await look(id, signal);
-    if (!view) continue;
-    if (view.next_game && isSeated(view) && !tokenFor(view.next_game)) {
-      keepToken(view.next_game, tokenFor(id));
-      seats.unshift({ id: view.next_game, since });
-    }
-    const stale = view.result && !waitsForYou(view) && Date.now() - since > REMATCH_LIKELY_MS;
-    if (view.next_game || isDone(view) || (stale && !matchGoesOn(view))) shelve(id);
-    else views.set(id, view);
-  }
-  if (signal.aborted) return;
-  const sorted = [...views.values()].sort((a, b) => waitsForYou(b) - waitsForYou(a));
-  fill(byId("game-list"), sorted.map(item));
-  display({ games: views.size > 0 });
-}
-
-async function look(id, signal) {
-  try {
-    return (await call(`games/${id}`, { token: tokenFor(id), signal })).body;
-  } catch (error) {
-    if (explain(error) && ["game_not_found", "invalid_token"].includes(error.code)) keepToken(id, undefined);
-  }
-}
-
-function isDone(view) {
-  if (!view.result) return !isSeated(view);
-  return !canPlayOn(view) || (company(view).length === 0 && !matchGoesOn(view));
-}
-
-function waitsForYou(view) {
-  if (!view.result) return isYourTurn(view);
-  return !me(view).ready && (matchGoesOn(view) || company(view).some(({ ready }) => ready));
+function draw() {
+  const views = games();
+  const due = views.filter(waitsForYou).length;
+  redraw(byId("game-list"), views.map(item));
+  display({ games: views.length > 0 });
+  fill(byId("games-due"), due > 0 && `${count(due, "table")} ${due === 1 ? "waits" : "wait"} for you`);
+  document.title = `${due > 0 ? `(${due}) ` : ""}5 CARDS`;
 }
 
 function item(view) {
@@ -72,14 +33,20 @@ function item(view) {
     { class: waitsForYou(view) ? "due" : "" },
     element(
       "a",
-      { href: `#${view.id}` },
+      { href: `#${view.id}`, "data-key": view.id },
       element("span", {}, kind, others.length > 0 && [" with ", names(view, others)]),
-      element("b", {}, standing(view)),
+      element("b", {}, standing(view), view.deadline && ` · ${timeLeft(secondsLeft(view))} left`),
     ),
   );
 }
 
+function secondsLeft({ deadline }) {
+  return Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+}
+
 function standing(view) {
-  if (view.status === "waiting") return `${view.players.length} of ${view.seats} seated`;
+  if (view.status === "waiting") return seated(view);
+  if (isJoining(view)) return "You join at the next deal";
+  if (isAway(view)) return "You are away";
   return view.result && waitsForYou(view) ? "Waiting for you" : headline(view);
 }

@@ -1,9 +1,9 @@
 // The menu of a table: links to it, moving a seat to another device, resigning and leaving.
 
 import { ask, closeDialogs, openDialog } from "../base/dialogs.js";
-import { byId, display, fill, onPress } from "../base/dom.js";
-import { tokenFor } from "../game/seats.js";
-import { isInPlay, isSeated, matchGoesOn } from "../game/view.js";
+import { byId, display, fill, notify, onPress } from "../base/dom.js";
+import { belongs } from "../game/lineup.js";
+import { isAway, isInPlay, isJoining, isSeated, matchGoesOn } from "../game/view.js";
 import { shareBox } from "./sharing.js";
 
 /** @type {import("../game/session.js").Session} */
@@ -12,11 +12,10 @@ let session;
 /** Wire up the menu. */
 export function setUpMenu() {
   onPress(byId("invite"), () => share("Invite link", session.view.id, false));
-  onPress(byId("move-seat"), () =>
-    share("Secret link", `${session.view.id}/${tokenFor(session.view.id)}`, true),
-  );
+  onPress(byId("move-seat"), () => share("Secret link", `${session.view.id}/${session.token}`, true));
   byId("sharing").addEventListener("close", () => fill(byId("shared")));
   onPress(byId("resign"), resign);
+  for (const id of ["step-away", "come-back"]) onPress(byId(id), () => setAway(id === "step-away"));
   for (const id of ["leave", "leave-after"]) onPress(byId(id), leave);
 }
 
@@ -24,7 +23,19 @@ export function setUpMenu() {
 export function offerMenu(current) {
   session = current;
   const { view } = session;
-  display({ "move-seat": isSeated(view), resign: isInPlay(view), leave: isSeated(view) });
+  const dealt = view.status !== "waiting";
+  display({
+    "open-company": dealt,
+    "step-away": dealt && view.stand_ins && isSeated(view) && !isAway(view),
+    "move-seat": belongs(view),
+    resign: isInPlay(view),
+    leave: belongs(view),
+  });
+}
+
+function setAway(away) {
+  closeDialogs();
+  session.changeSelf({ away });
 }
 
 function share(label, fragment, secret) {
@@ -35,16 +46,22 @@ function share(label, fragment, secret) {
 }
 
 async function resign() {
+  const asked = session;
   const cost = session.view.match ? "It scores 50, or your hand if that is more." : "You cannot win it.";
   const sure = await ask("Resign this game?", `${cost} You keep your seat for the next.`, "Yes, resign");
-  if (sure && isInPlay(session.view)) session.resign();
+  if (!sure) return;
+  if (session === asked && isInPlay(session.view)) session.resign();
+  else notify("The game ended before you resigned.");
 }
 
 /** Before the deal, whoever leaves can simply sit down again. */
 async function leave() {
   const { view } = session;
   const stake = matchGoesOn(view) ? "the match" : isInPlay(view) ? "this game" : "your seat";
-  const text = `You give up ${stake}, and cannot sit down again.`;
+  const afterwards = view.open ? "but can join again at a later deal" : "and cannot sit down again";
+  const instead = view.stand_ins ? " To keep your seat, step away instead." : "";
+  const text = `You give up ${stake}, ${afterwards}.${instead}`;
   closeDialogs();
-  if (view.status === "waiting" || (await ask("Leave the table?", text, "Yes, leave"))) session.leave();
+  if (view.status === "waiting" || isJoining(view) || (await ask("Leave the table?", text, "Yes, leave")))
+    session.leave();
 }

@@ -1,5 +1,6 @@
 // Handing a link on: by copy, by the device's share sheet, and as a QR code that is drawn here.
 
+import { publicAddress } from "../base/address.js";
 import { announce, element, fill, onPress, svg } from "../base/dom.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
@@ -15,13 +16,13 @@ let library;
  * @returns {HTMLElement}
  */
 export function shareBox(label, fragment) {
-  const url = `${location.origin}${location.pathname}#${fragment}`;
+  const url = `${publicAddress()}#${fragment}`;
   const field = element("input", { readonly: "", value: url });
   const copy = element("button", { type: "button", class: "primary" }, "Copy link");
   const share = navigator.share && element("button", { type: "button" }, "Share");
   const code = element("div", { class: "qr" });
   field.addEventListener("focus", () => field.select());
-  onPress(copy, () => copyLink(field, copy));
+  onPress(copy, () => copyField(field, copy, "link"));
   // Closing the sheet without a choice is a rejection too.
   if (share) onPress(share, () => navigator.share({ title: "5 CARDS", url }).catch(() => {}));
   drawCode(code, url);
@@ -30,7 +31,7 @@ export function shareBox(label, fragment) {
     { class: "share" },
     code,
     element("div", {}, element("label", {}, label, field), element("div", { class: "row" }, copy, share)),
-    LOOPBACK.includes(location.hostname) && loopbackNote(),
+    LOOPBACK.includes(publicAddress().hostname) && loopbackNote(),
   );
 }
 
@@ -45,16 +46,17 @@ function loopbackNote() {
 }
 
 /** Plain HTTP has no clipboard API, but the older command still copies a selection there. */
-async function copyLink(field, button) {
+export async function copyField(field, button, what) {
   let copied = true;
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {
     field.focus();
+    field.select();
     copied = document.execCommand("copy");
   }
   if (copied) fill(button, "Copied");
-  announce(copied ? "The link is copied." : "The link is selected, ready to copy.");
+  announce(copied ? `The ${what} is copied.` : `The ${what} is selected, ready to copy.`);
 }
 
 async function drawCode(box, text) {

@@ -1,6 +1,6 @@
 // The deck to pick cards from, as one stop of the Tab key.
 
-import { arrowKeys, byId, element, fill, onPress } from "../base/dom.js";
+import { arrowKeys, byId, element, enable, fill, onPress } from "../base/dom.js";
 import { cardChip } from "../cards/faces.js";
 
 const VALUES = ["A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2"];
@@ -19,9 +19,15 @@ export function setUpPicker(toggle) {
   byId("picker").addEventListener("focusin", (event) => makeTabStop(event.target));
 }
 
-/** @param {string[]} cards those that are in use */
-export function markPicked(cards) {
-  for (const [card, button] of buttons) button.setAttribute("aria-pressed", cards.includes(card));
+/**
+ * @param {string[]} cards those that are in use
+ * @param {boolean} shortDeck whether the cards below 6 can only be taken away
+ */
+export function markPicked(cards, shortDeck) {
+  for (const [card, button] of buttons) {
+    button.setAttribute("aria-pressed", cards.includes(card));
+    enable(button, cards.includes(card) || !(shortDeck && /^[2-5]/.test(card)));
+  }
 }
 
 function makeTabStop(stop) {

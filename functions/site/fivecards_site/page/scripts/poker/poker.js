@@ -2,7 +2,10 @@
 
 import { explain } from "../base/api.js";
 import { byId, element, enable, fill, onPress, showScreen } from "../base/dom.js";
+import { handsInAddress, keepInAddress } from "./address.js";
+import { openEditor, setUpEditor, updateEditor } from "./editor.js";
 import { Field } from "./field.js";
+import { Hand } from "./hand.js";
 import { markPicked, setUpPicker } from "./picker.js";
 import { answer, BOARD_SIZE, HAND_SIZES, missing } from "./question.js";
 import { cardsIn } from "./typed.js";
@@ -12,9 +15,9 @@ const MOST_HANDS = 10;
 const PAUSE_MS = 350; // the throttle on odds is low, so a run of changes makes one call
 
 const form = byId("poker-form");
-const { game } = form.elements;
+const { game, stakes } = form.elements;
 
-/** @type {Field[]} */
+/** @type {Hand[]} */
 let hands;
 /** @type {Field} */
 let board;
@@ -30,9 +33,10 @@ const fields = () => (game.value === "five" ? hands : [...hands, board, dead]);
 /** Wire up the page. */
 export function setUpPoker() {
   setUpPicker(toggle);
+  setUpEditor(changed);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
-    if (event.target.type !== "radio") growGame();
+    if (fields().some(({ input }) => input === event.target)) growGame();
     changed();
   });
   for (const touch of ["focusin", "click"]) {
@@ -41,7 +45,7 @@ export function setUpPoker() {
     );
   }
   onPress(byId("add-hand"), () => {
-    target = addHand("");
+    target = addHand();
     changed();
   });
   onPress(byId("clear-cards"), () => layOut(new URLSearchParams({ game: game.value })));
@@ -57,10 +61,11 @@ export function showPoker(query, signal) {
 }
 
 function layOut(query) {
-  const texts = query.getAll("hand").slice(0, MOST_HANDS);
+  const entered = handsInAddress(query).slice(0, MOST_HANDS);
+  stakes.checked = query.has("stake");
   hands = [];
   fill(byId("poker-hands"));
-  while (hands.length < Math.max(texts.length, FEWEST_HANDS)) addHand(texts[hands.length] ?? "");
+  while (hands.length < Math.max(entered.length, FEWEST_HANDS)) addHand(entered[hands.length]);
   board = new Field("Board", "board", query.get("board") ?? "");
   dead = new Field("Dead cards", "dead", query.get("dead") ?? "");
   fill(byId("poker-shared"), board.row, dead.row);
@@ -70,8 +75,8 @@ function layOut(query) {
   changed();
 }
 
-function addHand(text) {
-  const hand = new Field(`Hand ${hands.length + 1}`, "hand", text);
+function addHand(entered = {}) {
+  const hand = new Hand(`Hand ${hands.length + 1}`, entered, { changed, openGrid: openEditor });
   hands.push(hand);
   byId("poker-hands").append(hand.row);
   return hand;
@@ -79,8 +84,9 @@ function addHand(text) {
 
 /** Somebody who types four or five cards into a hand means the game that has so many. */
 function growGame() {
+  if (!["holdem", "omaha"].includes(game.value)) return;
   const most = Math.max(...hands.map(({ text }) => cardsIn(text, game.value === "holdem")?.length ?? 0));
-  if (most >= HAND_SIZES.five && !board.text) game.value = "five";
+  if (most === HAND_SIZES.five && !board.text) game.value = "five";
   else if (most === HAND_SIZES.omaha && game.value === "holdem") game.value = "omaha";
 }
 
@@ -106,29 +112,35 @@ function aim(field) {
 
 function changed() {
   for (const hand of hands) hand.read(HAND_SIZES[game.value], game.value === "holdem");
+  for (const hand of hands) hand.offerStake(stakes.checked);
   board.read(BOARD_SIZE, false);
   dead.read(Infinity, false);
   byId("poker-shared").hidden = game.value === "five";
   enable(byId("add-hand"), hands.length < MOST_HANDS);
-  markPicked(fields().flatMap(({ cards }) => cards ?? []));
+  markPicked(
+    fields().flatMap(({ cards }) => cards ?? []),
+    game.value === "shortdeck",
+  );
   aim(target);
-  keepInAddress();
+  keepInAddress(game.value, hands, fields().slice(hands.length));
 
   stopAsking();
-  const question = { game: game.value, hands: hands.filter(({ text }) => text), board, dead };
-  if (game.value === "five") question.board = { text: "", cards: [] };
+  const question = {
+    game: game.value,
+    hands: hands.filter(({ text, stake, folded }) => text || stake || folded),
+    board,
+    dead,
+  };
+  if (game.value === "five") question.board = question.dead = { text: "", cards: [] };
   const lack = missing(question);
-  form.ariaBusy = !lack;
+  setBusy(!lack);
   if (lack) show(question, { summary: lack });
   else timer = setTimeout(() => ask(question), PAUSE_MS);
 }
 
-function keepInAddress() {
-  const filled = fields().filter(({ text }) => text);
-  const query = new URLSearchParams(filled.map(({ name, text }) => [name, text]));
-  if (game.value !== "holdem") query.set("game", game.value);
-  const hash = String(query) ? `#poker?${query}` : "#poker";
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+function setBusy(busy, remark) {
+  for (const part of [form, byId("poker-detail")]) part.setAttribute("aria-busy", busy);
+  updateEditor({ busy, remark });
 }
 
 function stopAsking() {
@@ -141,16 +153,23 @@ async function ask(question) {
   try {
     show(question, await answer(question, asking.signal));
   } catch (error) {
-    const text = explain(error)?.replace(/hands\[(\d)\]/g, (_, index) => question.hands[index].label);
-    if (text) show(question, { summary: element("span", { class: "problem" }, text) });
+    const text = explain(error);
+    if (!text) return;
+    const blamed = hands.find(({ label }) => text.startsWith(`In ${label}: `));
+    const summary = element("span", { class: "problem" }, blamed ? `Check ${blamed.label}.` : text);
+    show(question, { summary, refusal: text, remarks: blamed && [text] });
   }
 }
 
-function show(question, { summary, outcomes = [] }) {
-  const winning = outcomes.filter(({ won }) => won).flatMap(({ cards }) => cards);
+function show(question, { summary, outcomes = [], detail = [], warning, remarks = [], refusal }) {
+  const winning = outcomes.filter((outcome) => outcome?.won).flatMap(({ cards }) => cards);
   const lit = winning.length > 0 ? winning : undefined;
   for (const field of fields()) field.show(outcomes[question.hands.indexOf(field)], lit);
-  form.ariaBusy = false;
+  for (const hand of hands) hand.takeRemark(remarks, Boolean(refusal));
+  fill(byId("hand-remarks"), remarks.join(" "));
+  fill(byId("poker-warning"), warning);
+  fill(byId("poker-detail"), detail);
+  setBusy(false, refusal || remarks.join(" ") || undefined);
   say(summary);
 }
 

@@ -3,7 +3,7 @@
 const SUITS = { S: "S♠♤", H: "H♥♡", D: "D♦♢", C: "C♣♧" };
 const CARD = /(10|[2-9TJQKA])([SHDC♠♤♥♡♦♢♣♧])\uFE0F?/gi;
 const SEPARATORS = /^[\s,;+\-[\](){}<>"'`]*$/;
-const HOLE_CARD_LIST = /^\s*(?:[2-9TJQKA][SHDC]){2}(?:\s*,\s*(?:[2-9TJQKA][SHDC]){2})+\s*$/i;
+const DECK_SIZE = 52;
 
 /**
  * @param {string} text
@@ -11,9 +11,33 @@ const HOLE_CARD_LIST = /^\s*(?:[2-9TJQKA][SHDC]){2}(?:\s*,\s*(?:[2-9TJQKA][SHDC]
  * @returns {string[] | null} null if the text is anything but cards, such as a range
  */
 export function cardsIn(text, mayBeRange) {
-  if (!SEPARATORS.test(text.replace(CARD, "")) || (mayBeRange && HOLE_CARD_LIST.test(text))) return null;
+  if (!SEPARATORS.test(text.replace(CARD, "")) || (mayBeRange && spellsRange(text))) return null;
   return Array.from(text.toUpperCase().matchAll(CARD), ([, value, symbol]) => {
     const suit = Object.keys(SUITS).find((letter) => SUITS[letter].includes(symbol));
     return value.replace("T", "10") + suit;
   });
 }
+
+/** Whether cards alone make a range to the service, as "AhKh,AsKs" and "Ah5h+" do, or are on the way to one. */
+function spellsRange(text) {
+  const size = (part) => part.match(CARD)?.length ?? 0;
+  if (size(text) <= 2) return size(text.slice(0, text.lastIndexOf("+") + 1)) === 2;
+  const listed = text
+    .split(/[,;]/)
+    .filter((piece) => piece.trim())
+    .map(size);
+  if (size(text) > DECK_SIZE || (listed.pop() <= 2 && listed.every((cards) => cards === 2))) return true;
+  const parts = text.split(/([-+,;])/);
+  const isHand = (part) => size(part) === 2 || size(part.trim().split(/\s/).at(-1)) === 2;
+  return parts.some((part, place) => ["-", "+"].includes(parts[place + 1]) && isHand(part));
+}
+
+/** @type {(text: string) => string} with commas between what were lines */
+export const oneLine = (text) =>
+  /[\r\n]/.test(text)
+    ? text
+        .split(/[\r\n]/)
+        .map((line) => line.trim().replace(/,$/, ""))
+        .filter(Boolean)
+        .join(", ")
+    : text;

@@ -1,8 +1,9 @@
 // What to do now, and why a thing cannot be done yet.
 
 import { chips } from "../cards/faces.js";
+import { allAway } from "../game/lineup.js";
 import { who } from "../game/names.js";
-import { isInPlay, isYourTurn, me } from "../game/view.js";
+import { isAway, isInPlay, isJoining, isYourTurn, me } from "../game/view.js";
 
 const DECLARING_LIMIT = 10;
 const FAILED_DECLARATION = 30;
@@ -17,7 +18,12 @@ const FAILED_DECLARATION = 30;
  */
 export function advice(frame, picked) {
   const { you, discard } = frame;
+  if (isJoining(frame)) return "You will be dealt in as soon as this deal is over.";
   if (!you) return "You are watching.";
+  if (isAway(frame))
+    return allAway(frame)
+      ? "Play goes on when somebody is back."
+      : "You are away, and a stand-in plays for you.";
   if (!isInPlay(frame)) return `You ${me(frame).left ? "left" : "resigned"}, and are watching.`;
   if (!frame.view || !isYourTurn(frame)) return aim(you);
   if (picked.length === 0 && you.can_declare) return ["Pick a card to drop, or declare. ", risk(frame)];
@@ -35,6 +41,7 @@ export function advice(frame, picked) {
  */
 export function obstacle(frame, action, picked) {
   const { you, to_move } = frame;
+  if (isAway(frame)) return "You are away. Say that you are back first.";
   if (!frame.view) return "Your move is on its way.";
   if (!isYourTurn(frame)) return ["Wait for your turn: ", who(frame, to_move), " is to move."];
   if (action === "pick") return;
@@ -50,7 +57,11 @@ function aim({ points }) {
   return `Get down to ${DECLARING_LIMIT} points or fewer, then declare.`;
 }
 
-function risk({ you, match }) {
+/**
+ * @param {Frame} frame
+ * @returns {string} what a declaration could cost
+ */
+export function risk({ you, match }) {
   if (you.points === 0) return "With 0 points, that always wins.";
   const loss = match ? `score ${you.points + FAILED_DECLARATION}` : "lose";
   return `If anyone else holds ${you.points} or fewer, you ${loss}.`;

@@ -1,9 +1,12 @@
 // Making a move, by pointer or by key.
 
-import { announce, byId, element, enable, fill } from "../base/dom.js";
+import { ask } from "../base/dialogs.js";
+import { announce, byId, element, enable, fill, notify } from "../base/dom.js";
 import { JOKER } from "../cards/values.js";
 import { isInPlay } from "../game/view.js";
-import { advice, obstacle } from "./advice.js";
+import { count } from "../game/words.js";
+import { offerTips, setUpTips } from "../solo/tips.js";
+import { advice, obstacle, risk } from "./advice.js";
 import { enableHand, pickedCards, pickValue, setUpHand } from "./hand.js";
 
 const BUTTONS = { stock: "draw-stock", discard: "draw-discard", declare: "declare" };
@@ -25,9 +28,12 @@ export function setUpControls() {
   setUpHand((pick) => attempt("pick", pick));
   for (const [action, id] of Object.entries(BUTTONS)) {
     for (const target of [byId(id), action !== "declare" && byId(action)].filter(Boolean)) {
-      target.addEventListener("click", () => move(action));
+      target.addEventListener("click", ({ detail }) =>
+        action === "declare" && detail > 0 ? attempt(action, confirmDeclaring) : move(action),
+      );
     }
   }
+  setUpTips(() => offerMoves(session, frame));
   addEventListener("keydown", onKey);
 }
 
@@ -44,12 +50,22 @@ export function offerMoves(current, shown) {
   for (const [action, id] of Object.entries(BUTTONS)) enable(byId(id), allows(action));
   for (const pile of Object.values(PILE_KEYS)) byId(pile).classList.toggle("offered", allows(pile));
   if (!frame.result) fill(byId("detail"), advice(frame, pickedCards()));
+  offerTips(session, frame);
 }
 
 function move(action) {
   attempt(action, () => {
     session.play(action === "declare" ? { declare: true } : { drop: pickedCards(), draw: action });
   });
+}
+
+/** A tap can be a stray one: meant for the next button, to skip a playback, or for what lay there before. */
+async function confirmDeclaring() {
+  const { id, you } = frame;
+  const sure = await ask(`Declare with ${count(you.points, "point")}?`, risk(frame), "Yes, declare");
+  if (!sure) return;
+  if (frame.id === id && String(frame.you.hand) === String(you.hand) && !frame.result) move("declare");
+  else notify("The game moved on before you declared.");
 }
 
 function attempt(action, act) {
@@ -72,4 +88,5 @@ function onKey(event) {
   if (key in VALUE_KEYS) attempt("pick", () => pickValue(VALUE_KEYS[key]));
   else if (key in PILE_KEYS) move(PILE_KEYS[key]);
   else if (key === "X") attempt("declare", () => byId("declare").focus());
+  else if (key === "H") byId("hint").click();
 }

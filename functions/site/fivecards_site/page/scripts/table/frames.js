@@ -94,6 +94,7 @@ function afterMove(frame, entry, view) {
     event,
     turn,
     log: view.log.slice(0, turn),
+    stand_in_turns: view.stand_in_turns,
     deadline: null,
     to_move: view.log.slice(turn).find(({ action }) => action !== "resign")?.seat ?? view.to_move,
     stock: entry.reshuffled ? view.stock : frame.stock - fromStock,

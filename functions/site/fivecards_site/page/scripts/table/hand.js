@@ -2,7 +2,7 @@
 
 import { announce, arrowKeys, byId, element, enable } from "../base/dom.js";
 import { cardFace, chips } from "../cards/faces.js";
-import { cardValue } from "../cards/values.js";
+import { cardValue, without } from "../cards/values.js";
 
 /** @type {{card: string, button: HTMLElement, picked: boolean}[]} */
 let held = [];
@@ -60,6 +60,23 @@ export function pickValue(value) {
   const wanted = already > 0 ? group.slice(0, already - 1) : group;
   setPicked((other) => wanted.includes(other));
   announcePick();
+}
+
+/** @param {string[]} cards to pick, in place of any others */
+export function pickCards(cards) {
+  setPicked(isAmong(cards));
+}
+
+/** @param {string[]} cards to mark as the ones to pick */
+export function pointAt(cards) {
+  const wanted = isAmong(cards);
+  for (const item of held) item.button.classList.toggle("advised", wanted(item));
+}
+
+/** With several decks a hand can hold a card twice, and each of these cards stands for one copy. */
+function isAmong(cards) {
+  const before = (item) => held.slice(0, held.indexOf(item)).map(({ card }) => card);
+  return (item) => without(cards, before(item)).includes(item.card);
 }
 
 function hold(card, drawn) {

@@ -2,8 +2,21 @@
 
 import { byId, display, element, enable, fill } from "../base/dom.js";
 import { cardBack, cardFace } from "../cards/faces.js";
+import { allAway, belongs } from "../game/lineup.js";
 import { avatar, names, who } from "../game/names.js";
-import { awaited, canPlayOn, company, isSeated, matchGoesOn, me, total, winnersOf } from "../game/view.js";
+import {
+  awaited,
+  canPlayOn,
+  company,
+  isAway,
+  isJoining,
+  isSeated,
+  matchGoesOn,
+  me,
+  readyPeople,
+  total,
+  winnersOf,
+} from "../game/view.js";
 import { count, verdict } from "../game/words.js";
 import { turningOrder } from "./frames.js";
 import { scoreSheet } from "./sheet.js";
@@ -25,11 +38,12 @@ export function drawResult(frame) {
 export function offerNextGame(session, frame) {
   const over = frame.view?.result;
   const ready = me(frame)?.ready && !frame.next_game;
-  const mayLeave = isSeated(frame) && canPlayOn(frame) && (company(frame).length > 0 || matchGoesOn(frame));
+  const mayLeave = canPlayOn(frame) && (company(frame).length > 0 || matchGoesOn(frame) || frame.open);
+  const mayAsk = isSeated(frame) && canPlayOn(frame) && !isAway(frame);
   display({
-    rematch: over && (canPlayOn(frame) || frame.next_game),
-    "leave-after": over && mayLeave,
-    "new-game": over && !mayLeave,
+    rematch: over && (mayAsk || frame.next_game),
+    "leave-after": (over && mayLeave) || isJoining(frame),
+    "new-game": over && !mayLeave && !isJoining(frame),
   });
   const label = matchGoesOn(frame) ? "Next deal" : frame.match ? "New match" : "Rematch";
   fill(byId("rematch"), ready ? "Ready" : label);
@@ -41,7 +55,8 @@ function handRow(frame, seat, faceUp) {
   const player = frame.players[seat];
   const won = frame.view && winners.includes(seat);
   const tag = (kind, text) => element("span", { class: `tag ${kind}` }, text);
-  const presence = player.left ? tag("", "Left") : player.ready && !player.bot && tag("ready", "Ready");
+  const absence = player.left ? "Left" : frame.away.includes(seat) && "Away";
+  const presence = absence ? tag("", absence) : player.ready && !player.bot && tag("ready", "Ready");
   const tally = frame.match ? `+${player.scores.at(-1)}, total ${total(player)}` : count(player.wins, "win");
   return element(
     "li",
@@ -70,12 +85,13 @@ function explanation(frame) {
 
 function readiness(frame) {
   if (frame.next_game) return "The next game is dealt.";
-  if (!isSeated(frame)) return frame.you && "You are no longer at this table.";
+  if (!belongs(frame)) return frame.you && "You are no longer at this table.";
   if (!canPlayOn(frame)) return "Everybody else has left.";
+  if (isAway(frame)) return "You are away, and keep your seat.";
+  if (allAway(frame)) return "Everybody is away. Play goes on when somebody is back.";
   if (awaited(frame).length > 0) return ["Waiting for ", names(frame, awaited(frame)), "."];
-  const ready = company(frame)
-    .filter((player) => player.ready)
-    .map(({ seat }) => seat);
-  const threat = frame.deadline && " Get ready before the clock runs out, or lose your seat.";
-  return ready.length > 0 && [names(frame, ready), ready.length > 1 ? " are ready." : " is ready.", threat];
+  const ready = readyPeople(frame);
+  const cost = frame.stand_ins ? "a stand-in plays for you" : "lose your seat";
+  const threat = frame.deadline && ` Get ready before the clock runs out, or ${cost}.`;
+  return [ready.length > 0 && [names(frame, ready), ready.length > 1 ? " are ready." : " is ready."], threat];
 }

@@ -8,6 +8,7 @@ import { count } from "../game/words.js";
 
 const MOST_BACKS = 6;
 const STRIKES_TO_RESIGN = 3;
+const STRIKES_TO_GO_AWAY = 2;
 
 /** On a small table, the spots up the left edge as "x y" from 0 to 1, by the number of players. */
 const LEFT_EDGE = {
@@ -88,10 +89,12 @@ function cardLine(label, cards = []) {
 }
 
 function clock(frame, { seat, resigned }) {
+  if (frame.away.includes(seat)) return element("p", { class: "flag absent" }, "Away");
   const running = seat === frame.to_move && frame.deadline;
   const struck = resigned ? 0 : strikes(frame, seat);
-  const marks = "●".repeat(struck).padEnd(STRIKES_TO_RESIGN, "○");
-  const label = `${struck} of ${STRIKES_TO_RESIGN} time-outs`;
+  const most = frame.stand_ins ? STRIKES_TO_GO_AWAY : STRIKES_TO_RESIGN;
+  const marks = "●".repeat(struck).padEnd(most, "○");
+  const label = `${struck} of ${most} time-outs`;
   return (
     (running || struck > 0) &&
     element(

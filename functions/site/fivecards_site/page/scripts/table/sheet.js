@@ -4,6 +4,8 @@ import { element } from "../base/dom.js";
 import { avatar, who } from "../game/names.js";
 import { total } from "../game/view.js";
 
+const MOST_COLUMNS = 4;
+
 /**
  * @param {import("./frames.js").Frame} frame of a game in a match
  * @returns {HTMLElement}
@@ -13,8 +15,8 @@ export function scoreSheet(frame) {
   const scored = frame.view?.result ? match.deal : match.deal - 1;
   const over = Boolean(frame.view && match.winners);
   const players = frame.players.map((player) => ({ ...player, scores: player.scores.slice(0, scored) }));
-  // Whoever leaves is out of the running, unless they had already won.
-  const group = ({ seat, left }) => (over && match.winners.includes(seat) ? 0 : left ? 2 : 1);
+  // Whoever leaves is out of the running. Once the match is over, leaving changes nobody's place.
+  const group = ({ seat, left }) => (over ? Number(!match.winners.includes(seat)) : left ? 2 : 1);
   const compare = (a, b) => group(a) - group(b) || total(a) - total(b);
   const cell = (tag, kind, ...content) => element(tag, { class: kind }, content);
   const heading = (text) => element("th", { scope: "col" }, text);
@@ -28,12 +30,7 @@ export function scoreSheet(frame) {
       element(
         "th",
         { scope: "row" },
-        cell(
-          "span",
-          "who",
-          over && cell("span", "place", group(player) === 2 ? "Left" : ordinal(place)),
-          name,
-        ),
+        cell("span", "who", over && cell("span", "place", ordinal(place)), name),
       ),
       player.scores.map((score, deal) => cell("td", deal === match.deal - 1 ? "latest" : "", `${score}`)),
       cell("td", "total", `${total(player)}`),
@@ -51,7 +48,7 @@ export function scoreSheet(frame) {
       { tabindex: 0, role: "group", "aria-label": "Score sheet" },
       element(
         "table",
-        {},
+        { class: scored > MOST_COLUMNS ? "long" : "" },
         element(
           "thead",
           {},

@@ -1,10 +1,12 @@
 // Telling the viewer that the table waits for them: a chime, a vibration and, if asked for, a notification.
 
 import { byId, display, notify } from "../base/dom.js";
-import { recall, remember } from "../base/storage.js";
+import { onTouch } from "../base/presence.js";
+import { onOtherTab, recall, remember } from "../base/storage.js";
 
 const CHIME_HERTZ = [659, 988];
 const NOTE_SECONDS = 0.11;
+const LATE_MS = 1000;
 const VIBRATION_MS = 80;
 
 /** @type {AudioContext | undefined} A browser allows one only after a touch. */
@@ -28,12 +30,17 @@ export function setUpSignals() {
     notifying.checked = mayNotify();
     if (wanted && !mayNotify()) notify("This browser blocks notifications from this site.");
   });
-  for (const touch of ["click", "keyup"]) addEventListener(touch, wakeAudio, true);
+  onOtherTab(() => {
+    sound.checked = !recall("muted");
+    notifying.checked = mayNotify();
+  });
+  onTouch(wakeAudio);
   document.addEventListener("visibilitychange", () => document.hidden || notification?.close());
 }
 
 /** @param {string} text what a notification says */
 export function signal(text) {
+  if (byId("review")?.open) notify(text); // it hides the table
   chime();
   if (audio) navigator.vibrate?.(VIBRATION_MS);
   if (!document.hidden || !mayNotify()) return;
@@ -50,13 +57,18 @@ function mayNotify() {
   return Boolean(recall("notify")) && window.Notification?.permission === "granted";
 }
 
+/** A phone suspends the sound when it locks, and lets only a touch resume it. */
 function wakeAudio() {
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-function chime() {
+/** Notes that cannot be played now are dropped, or they would all sound at the next touch. */
+async function chime() {
   if (!audio || recall("muted")) return;
-  audio.resume();
+  const asked = performance.now();
+  if (audio.state !== "running") await audio.resume().catch(() => {});
+  if (performance.now() - asked > LATE_MS) return;
   for (const [place, frequency] of CHIME_HERTZ.entries()) {
     const start = audio.currentTime + place * NOTE_SECONDS;
     const end = start + 3 * NOTE_SECONDS;

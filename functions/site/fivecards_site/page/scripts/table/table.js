@@ -1,14 +1,17 @@
 // The table of a dealt game: draws each frame of its playback from the parts in this folder.
 
+import { openDialogWith } from "../base/dialogs.js";
 import { byId, display, element, fill, onPress, showScreen } from "../base/dom.js";
-import { who } from "../game/names.js";
-import { isInPlay, isSeated, isYourTurn, me, winnersOf } from "../game/view.js";
-import { count, headline } from "../game/words.js";
+import { isAway, isInPlay, isSeated, isYourTurn, me, winnersOf } from "../game/view.js";
+import { count, headline, mover } from "../game/words.js";
+import { offerOutcome, setUpOutcome } from "../solo/outcome.js";
+import { drawChanges } from "./changes.js";
 import { drawClock, setUpClock } from "./clock.js";
 import { offerMoves, setUpControls } from "./controls.js";
 import { clearHand, drawHand } from "./hand.js";
 import { finishMotion } from "./motion.js";
 import { announceNews, drawLog, startLog } from "./news.js";
+import { offerOnward, setUpOnward } from "./onward.js";
 import { drawPiles } from "./piles.js";
 import { Playback } from "./playback.js";
 import { drawResult, offerNextGame } from "./result.js";
@@ -29,6 +32,9 @@ export function setUpTable() {
   setUpControls();
   setUpClock();
   setUpSignals();
+  setUpOnward();
+  setUpOutcome();
+  onPress(byId("open-notes"), () => openDialogWith("notebook", byId("notes")));
   onPress(byId("rematch"), () => session.rematch());
   // Captured, so that the touch which skips the playback also acts on the game as it stands.
   byId("table").addEventListener("click", () => playback.skip(), true);
@@ -59,7 +65,7 @@ function draw(frame, milliseconds) {
     const { result, match } = frame;
     display({ felt: !result, result, mine: isInPlay(frame), readiness: result });
     byId("table").dataset.mood = mood(frame);
-    fill(byId("stage"), match && `Deal ${match.deal} · match to ${match.limit}`);
+    fill(byId("stage"), match && [element("b", {}, `Deal ${match.deal}`), ` match to ${match.limit}`]);
     fill(byId("open-notes"), match && !result ? "Scores" : "Moves");
     fill(byId("status"), status(frame));
     fill(byId("scores"), match && !result && scoreSheet(frame));
@@ -81,17 +87,22 @@ function drawPlay(frame) {
 }
 
 function offer(frame) {
-  display({ moves: isInPlay(frame) });
+  display({ moves: isInPlay(frame) && !isAway(session.view) });
+  drawChanges(session);
   offerMoves(session, frame);
   offerNextGame(session, frame);
+  offerOutcome(session, frame);
   drawClock(session, frame);
+  offerOnward(session, frame);
 }
 
 function tell(view) {
   announceNews(view, shown);
   const hadTurn = shown && isYourTurn(shown) && !view.log.slice(shown.turn).some(({ draw }) => draw);
   const called = view.deadline && shown && !shown.deadline;
-  if (isYourTurn(view) && (!hadTurn || called)) signal("It is your turn.");
+  if (isAway(view)) {
+    if (shown && !isAway(shown) && shown.deadline) signal("A stand-in is playing for you.");
+  } else if (isYourTurn(view) && (!hadTurn || called)) signal("It is your turn.");
   else if (view.result && called && isSeated(view) && !me(view).ready)
     signal("The table is waiting for you.");
   shown = view;
@@ -100,8 +111,8 @@ function tell(view) {
 function status(frame) {
   if (frame.view || (!frame.result && frame.to_move !== null)) return headline(frame);
   if (frame.event.kind === "deal") return "Dealing…";
-  const { action, seat } = frame.log.at(-1);
-  return action === "declare" ? [who(frame, seat), " declared"] : "The game is over";
+  const last = frame.log.at(-1);
+  return last.action === "declare" ? [mover(frame, last), " declared"] : "The game is over";
 }
 
 function mood(frame) {
@@ -112,6 +123,7 @@ function mood(frame) {
 
 function tabTitle(frame) {
   if (frame.view?.result) return "Game over";
+  if (isAway(frame)) return "Away";
   if (frame.view && isYourTurn(frame)) return "Your turn";
   return frame.you ? "Playing" : "Watching";
 }

@@ -1,0 +1,35 @@
+// @ts-check
+// Facts about a table that changes: who is joining, who is away, and what the viewer may do about it.
+
+import { MOST_SEATS } from "./settings.js";
+import { isJoining, isSeated, matchGoesOn, nextLineUp } from "./view.js";
+
+/**
+ * @typedef {import("./view.js").View} View
+ * @typedef {Record<string, any>} Member An entry of `players` or, with no seat, of `joining`.
+ */
+
+/** @type {(view: View) => boolean} Whether the viewer has a seat, or will have one at the next deal. */
+export const belongs = (view) => isSeated(view) || isJoining(view);
+
+/** @type {(view: View) => boolean} */
+export const isHost = (view) => isSeated(view) && view.you.seat === view.host;
+
+/** @type {(view: View) => boolean} */
+export const hasRoom = (view) => nextLineUp(view).length < MOST_SEATS;
+
+/** @type {(view: View) => boolean} */
+export const mayJoinLate = (view) =>
+  view.open && !belongs(view) && hasRoom(view) && nextLineUp(view).length > 0;
+
+/** @type {(view: View) => boolean} Whether nothing moves until somebody comes back. */
+export const allAway = (view) =>
+  view.away.length > 0 &&
+  nextLineUp(view).every(({ bot, seat }) => bot || seat === undefined || view.away.includes(seat));
+
+/** @type {(view: View, member: Member) => boolean} */
+export function mayRemove(view, { id, seat }) {
+  if (!isHost(view) || id === view.viewer) return false;
+  if (view.status === "waiting" || seat === undefined) return true;
+  return (view.open || view.stand_ins) && view.status === "finished" && !matchGoesOn(view);
+}

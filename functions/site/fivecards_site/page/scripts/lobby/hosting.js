@@ -1,0 +1,47 @@
+// @ts-check
+// What the host can change: the bots, the match, the clock, and whether people may come late.
+
+import { byId, display, element, enable, fill, onPress } from "../base/dom.js";
+import { hasRoom, isHost } from "../game/lineup.js";
+import { LEVELS } from "../game/settings.js";
+import { matchGoesOn } from "../game/view.js";
+import { offerChoices } from "./choices.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("hosting"));
+
+/** @type {import("../game/session.js").Session} */
+let session;
+
+export function setUpHosting() {
+  fill(
+    form.level,
+    Object.entries(LEVELS).map(([value, name]) => element("option", { value }, name)),
+  );
+  form.level.value = "greedy";
+  onPress(byId("add-bot"), () => session.addBot(form.level.value));
+  for (const name of ["match_limit", "turn_seconds"]) {
+    form[name].addEventListener("change", () => session.changeTable({ [name]: Number(form[name].value) }));
+  }
+  form.open.addEventListener("change", () => session.changeTable({ open: form.open.checked }));
+}
+
+/**
+ * @param {import("../game/session.js").Session} current
+ * @param {import("../game/view.js").View} view
+ */
+export function drawHosting(current, view) {
+  session = current;
+  display({ hosting: isHost(view), "when-changed": view.status !== "waiting" });
+  enable(byId("add-bot"), hasRoom(view) && !session.busy);
+  const later = matchGoesOn(view)
+    ? " Changing the match, or removing a player, waits until this match is over."
+    : "";
+  fill(byId("when-changed"), `Changes begin with the next deal.${later}`);
+  if (session.busy) return; // the fields show what was asked for until it is answered
+  offerChoices(form, {
+    match_limit: view.match?.limit,
+    turn_seconds: view.turn_seconds,
+    ...view.next_settings,
+  });
+  form.open.checked = view.open;
+}

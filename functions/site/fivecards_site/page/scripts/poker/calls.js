@@ -1,0 +1,76 @@
+// @ts-check
+// Asking for odds. They are costly and throttled, so calls are paced, and one that is not wanted is cut off.
+
+import { call, Refusal } from "../base/api.js";
+import { Pace } from "./pace.js";
+
+const TIME_OUT_MS = 20_000;
+const FEWER_SAMPLES = /at most ([\d,]+) samples/;
+
+const pace = new Pace(3, 1000); // the throttle of /odds on AWS
+
+/**
+ * Count the odds or, if there is too much to count, sample them.
+ * @param {{hands: string[]}} question the body of the call
+ * @param {number} handSize
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>} the service's answer; rejects as `call` does
+ */
+export async function oddsOf(question, handSize, signal) {
+  /** @type {number | undefined} */
+  let samples;
+  for (;;) {
+    try {
+      return await post({ ...question, samples }, signal);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "too_large" && error.message.includes("samples")))
+        throw error;
+      const allowed = Number(error.message.match(FEWER_SAMPLES)?.[1].replaceAll(",", ""));
+      if (!samples) samples = samplesFor(question.hands.length, handSize);
+      else if (allowed < samples) samples = allowed;
+      else throw error;
+    }
+  }
+}
+
+/**
+ * As many as the service's budget usually allows. If it allows fewer, its refusal says how many.
+ * @param {number} hands
+ * @param {number} handSize
+ */
+function samplesFor(hands, handSize) {
+  if (handSize === 2) return hands <= 4 ? 100_000 : 40_000;
+  return hands <= 4 ? 10_000 : 5000;
+}
+
+/**
+ * `call` lets an abandoned request run on, so it takes over only when the first try fails on the way.
+ * @param {object} body
+ * @param {AbortSignal} signal
+ */
+async function post(body, signal) {
+  await turn(signal);
+  const line = new AbortController();
+  signal.addEventListener("abort", () => line.abort());
+  setTimeout(() => line.abort(), TIME_OUT_MS);
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, signal: line.signal };
+  const response = await fetch("odds", { ...request, body: JSON.stringify(body) }).catch(() => undefined);
+  const json = await response?.json().catch(() => undefined);
+  signal.throwIfAborted();
+  if (response?.ok && json) return json;
+  if (response && json?.error && response.status < 429) throw new Refusal(json);
+  await turn(signal);
+  return (await call("odds", { body, signal })).body;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>} once the throttle allows another call
+ */
+function turn(signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => reject(signal.reason));
+    pace.run(resolve, signal);
+  });
+}

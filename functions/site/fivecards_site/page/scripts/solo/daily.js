@@ -1,0 +1,110 @@
+// @ts-check
+// The daily deal. A day is a date on the device's own calendar, so each time zone has it from its midnight.
+
+import { publicAddress } from "../base/address.js";
+import { recall, remember } from "../base/storage.js";
+import { tokenFor } from "../game/seats.js";
+import { count } from "../game/words.js";
+import { lossWords, PRACTICE, played } from "./record.js";
+
+/**
+ * @typedef {object} Day What is kept of a date, once its cards have been seen.
+ * @property {string} [id] the viewer's own game of it
+ * @property {number} [streak] once that is over, the days in a row up to this one
+ */
+
+export const DAILY_BOTS = ["greedy"];
+
+/** The shuffle hashes a seed, so the date itself will do for one. */
+const PREFIX = "da11".padEnd(24, "0");
+const SEED = new RegExp(`^${PREFIX}(\\d{4})(\\d\\d)(\\d\\d)$`);
+const DAY_MS = 86_400_000;
+
+/** @type {(time: number) => string} */
+const dateInUtc = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** @type {() => string} Such as 2027-01-31. */
+export const today = () => dateInUtc(Date.now() - 60_000 * new Date().getTimezoneOffset());
+
+/** @type {(date: string) => string} */
+const dayBefore = (date) => dateInUtc(Date.parse(date) - DAY_MS);
+
+/** @type {(date: string) => string} */
+export const seedOf = (date) => PREFIX + date.replaceAll("-", "");
+
+/** @type {(seed: string) => string | undefined} */
+const dateOf = (seed) => seed.match(SEED)?.slice(1).join("-");
+
+/** @type {(date: string) => Day | undefined} */
+export const dayOf = (date) => recall(`daily:${date}`);
+
+/** @type {(date: string) => string} In the device's own way, such as "31 Jan". */
+export const dateWords = (date) =>
+  new Date(date).toLocaleDateString(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
+
+/** @type {(date: string) => string | undefined} The day's game, if it is still to be finished. */
+export function unfinished(date) {
+  const { id, streak } = dayOf(date) ?? {};
+  return id && !streak && tokenFor(id) ? id : undefined;
+}
+
+/**
+ * The first game of a date's deal is the day's game, even if midnight passes before it ends.
+ * @param {import("../game/view.js").View} view of a game that has just been created
+ * @param {string} seed from which it was dealt
+ * @returns {import("./record.js").Marks}
+ */
+export function claimDay({ id, players }, seed) {
+  const date = dateOf(seed);
+  const bots = players.slice(1).map((/** @type {{bot: string}} */ { bot }) => bot);
+  if (!date || String(bots) !== String(DAILY_BOTS)) return { practice: "repeat" };
+  const day = dayOf(date);
+  if (day?.id === id) return { daily: date };
+  if (day && (day.streak || unfinished(date) || date !== today())) return { practice: "repeat" };
+  remember(`daily:${date}`, { id });
+  return day ? { daily: date, practice: "repeat" } : { daily: date };
+}
+
+/** @param {import("../game/view.js").View} view of a finished game, whose cards are about to be shown */
+export function noteSeen(view) {
+  const date = dateOf(view.result.seed);
+  if (date && !dayOf(date)) remember(`daily:${date}`, {});
+}
+
+/** @param {string} date whose game is over */
+export function finishDay(date) {
+  const day = dayOf(date);
+  if (!day?.streak) remember(`daily:${date}`, { ...day, streak: 1 + streakTo(dayBefore(date)) });
+}
+
+/** @type {() => number} A streak stands until a whole day has been missed. */
+export const streak = () => streakTo(today()) || streakTo(dayBefore(today()));
+
+/**
+ * A day's own count outlasts the days before it. Counting again allows for one that was finished late.
+ * @type {(date: string) => number}
+ */
+function streakTo(date) {
+  const days = dayOf(date)?.streak;
+  return days ? Math.max(days, 1 + streakTo(dayBefore(date))) : 0;
+}
+
+/** @type {(date: string) => string} How the day's game went. It tells nothing of the cards, nor of the length. */
+export function dayResult(date) {
+  const game = played(dayOf(date)?.id ?? "");
+  if (!game) return "Played.";
+  const { won, practice, judged } = game;
+  const result = `${won ? "Won" : "Lost"}${practice ? ` (${PRACTICE[practice]})` : ""}`;
+  if (!judged?.moves) return `${result}.`;
+  const mistakes = judged.mistakes ? count(judged.mistakes, "mistake") : "no mistake";
+  return `${result}, with ${mistakes}. ${lossWords(judged.loss, "chance")}.`;
+}
+
+/** @type {(date: string) => string} Its link is to the first screen, since the game's own shows the cards. */
+export const shareText = (date) =>
+  [
+    `5 CARDS, daily deal of ${date}`,
+    dayResult(date),
+    `Streak: ${count(streakTo(date), "day")}`,
+    publicAddress(),
+  ].join("\n");

@@ -1,0 +1,89 @@
+// @ts-check
+// Playing alone, from the first screen: the levels to climb, and the choice of bots and match.
+
+import { byId, display, element, fill } from "../base/dom.js";
+import { kept, recall, remember } from "../base/storage.js";
+import { LEVELS, MATCHES, MOST_SEATS, matchName } from "../game/settings.js";
+import { count } from "../game/words.js";
+import { playBots } from "./games.js";
+import { GUIDED_SEED } from "./guide.js";
+import { totals } from "./record.js";
+
+const WINS_TO_CLIMB = 3;
+const RUNGS = Object.keys(LEVELS);
+
+const form = /** @type {HTMLFormElement} */ (byId("quick"));
+
+export function setUpLadder() {
+  /** @type {(value: number, name: string) => HTMLElement} */
+  const option = (value, name) => element("option", { value }, name);
+  byId("levels").append(
+    ...RUNGS.map((value) =>
+      element("label", {}, element("input", { type: "radio", name: "level", value }), LEVELS[value]),
+    ),
+  );
+  fill(
+    form.bots,
+    Array.from({ length: MOST_SEATS - 1 }, (_, others) => option(others + 1, count(others + 1, "bot"))),
+  );
+  fill(
+    form.match_limit,
+    [...MATCHES].sort((a, b) => a - b).map((limit) => option(limit, matchName(limit))),
+  );
+  form.addEventListener("change", drawLadder);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const seed = mayGuide() && form.guided.checked ? GUIDED_SEED : undefined;
+    const table = { bots: Number(form.bots.value), match_limit: Number(form.match_limit.value) };
+    remember("table", table);
+    playAt(form.level.value, table, seed);
+  });
+}
+
+/** Show the choices as they were last made. */
+export function resetLadder() {
+  const level = recall("level");
+  const { bots = 1, match_limit = 0 } = recall("table") ?? {};
+  form.level.value = level in LEVELS ? level : RUNGS[0]; // earlier releases had `random` as Easy
+  form.bots.value = bots;
+  form.match_limit.value = match_limit;
+}
+
+export function drawLadder() {
+  display({ guiding: mayGuide(), progress: !mayGuide() });
+  fill(byId("progress"), progress(form.level.value));
+  fill(byId("play-bots"), form.bots.value === "1" ? "Play a bot" : `Play ${form.bots.value} bots`);
+}
+
+/**
+ * @param {string} level
+ * @param {{bots: number, match_limit?: number}} table
+ * @param {string} [seed]
+ */
+export function playAt(level, { bots, match_limit }, seed) {
+  remember("level", level);
+  playBots({ bots: Array(bots).fill(level), match_limit: match_limit || undefined, seed });
+}
+
+/** @type {(level: string) => string | undefined} The level above, once this one has been won often enough. */
+export const earnedAbove = (level) =>
+  totals(level).wins >= WINS_TO_CLIMB ? RUNGS[RUNGS.indexOf(level) + 1] : undefined;
+
+/** @param {string} level */
+export function progress(level) {
+  const { wins, games } = totals(level);
+  const [name, above] = [LEVELS[level], LEVELS[RUNGS[RUNGS.indexOf(level) + 1]]];
+  if (above && wins < WINS_TO_CLIMB) {
+    return `Win ${count(WINS_TO_CLIMB - wins, wins ? "more game" : "game")} at ${name}, then try ${above}.`;
+  }
+  const tally = games > 0 ? `You have won ${wins} of ${games} at ${name}. ` : "";
+  return tally + (above ? `You are ready for ${above}.` : "No level is harder.");
+}
+
+/** For one who has never played here, at the table that the guide knows. */
+function mayGuide() {
+  const isNewcomer = !recall("level") && kept("played:").length === 0;
+  return (
+    isNewcomer && form.level.value === RUNGS[0] && form.bots.value === "1" && form.match_limit.value === "0"
+  );
+}

@@ -1,0 +1,102 @@
+// @ts-check
+// Help on the viewer's turn at a table of bots: the guide's lesson, or a hint that was asked for.
+
+import { call, explain } from "../base/api.js";
+import { ask } from "../base/dialogs.js";
+import { announce, byId, display, enable, fill, notify, onPress } from "../base/dom.js";
+import { loadPart } from "../base/parts.js";
+import { recall, remember } from "../base/storage.js";
+import { isYourTurn } from "../game/view.js";
+import { pickCards, pickedCards, pointAt } from "../table/hand.js";
+import { lesson } from "./guide.js";
+import { isSolo, mark, marksOf } from "./record.js";
+
+/**
+ * @typedef {import("../game/view.js").View} View
+ * @typedef {import("../base/dom.js").Content} Content
+ * @typedef {{move?: import("../coach/scene.js").Move, words: Content}} Tip
+ */
+
+const BUTTONS = { stock: "draw-stock", discard: "draw-discard", declare: "declare" };
+
+/** @type {import("../game/session.js").Session} */
+let session;
+/** @type {View | undefined} The game on show, while the viewer can move in it. */
+let toMove;
+/** @type {{id: string, turn: number, tip: (picked: string[]) => Tip} | undefined} */
+let hinted;
+/** @type {AbortSignal | undefined} That of the session for which a hint is on its way. */
+let askingIn;
+/** @type {() => void} */
+let redraw;
+
+/** @param {() => void} offerMoves draws the dock again */
+export function setUpTips(offerMoves) {
+  redraw = offerMoves;
+  onPress(byId("hint"), askForHint);
+}
+
+/**
+ * @param {import("../game/session.js").Session} current
+ * @param {import("../table/frames.js").Frame} frame
+ */
+export function offerTips(current, frame) {
+  session = current;
+  toMove = frame.view && isYourTurn(frame) && isSolo(frame) && !session.busy ? frame.view : undefined;
+  display({ hint: isSolo(frame) });
+  enable(byId("hint"), Boolean(toMove) && askingIn !== session.signal);
+
+  const picked = pickedCards();
+  const tip = toMove && tipFor(toMove, picked);
+  const move = tip?.move;
+  const [drop, next] = move && "drop" in move ? [move.drop, move.draw] : [[], move && "declare"];
+  const isPicked = drop.length === 0 || String(picked) === String(drop);
+  pointAt(isPicked ? [] : drop);
+  for (const [action, id] of Object.entries(BUTTONS)) {
+    byId(id).classList.toggle("advised", isPicked && action === next);
+  }
+  byId("detail").classList.toggle("tip", Boolean(tip));
+  if (tip) fill(byId("detail"), tip.words);
+}
+
+/** @type {(view: View, picked: string[]) => Tip | undefined} */
+function tipFor(view, picked) {
+  if (hinted && hinted.id === view.id && hinted.turn === view.turn) return hinted.tip(picked);
+  return marksOf(view.id).practice === "guide" ? lesson(view, picked) : undefined;
+}
+
+async function askForHint() {
+  const [view, { signal, token }] = [toMove, session];
+  if (!view || !(await agreesToPractise(view))) return;
+  const { id, turn } = view;
+  const isCurrent = () => toMove?.id === id && toMove?.turn === turn;
+  askingIn = signal;
+  redraw();
+  try {
+    const [part, { body: hint }] = await Promise.all([
+      loadPart("hint", signal),
+      call(`games/${id}/hint`, { token, signal }),
+    ]);
+    if (!part || hint.turn !== turn || !isCurrent()) return;
+    const [{ move }] = hint.moves;
+    mark(id, { practice: "hint" });
+    hinted = { id, turn, tip: (picked) => ({ move, words: part.hintWords(view, hint, picked) }) };
+    pickCards(move.drop ?? []);
+    announce(hinted.tip(pickedCards()).words);
+  } catch (/** @type {any} */ error) {
+    if (explain(error) && isCurrent()) notify(explain(error));
+  } finally {
+    if (askingIn === signal) askingIn = undefined;
+    if (!signal.aborted) redraw();
+  }
+}
+
+/** @param {View} view It is asked once, and then only where a day's result is at stake. */
+async function agreesToPractise({ id, match }) {
+  const { practice, daily } = marksOf(id);
+  if (practice || (recall("hints") && !daily)) return true;
+  const cost = `A hint makes this ${match ? "match" : "game"} practice, which your record does not count.`;
+  const agreed = await ask("Show a hint?", daily ? `${cost} Your streak goes on.` : cost, "Show hint");
+  if (agreed) remember("hints", true);
+  return agreed;
+}

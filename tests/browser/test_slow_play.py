@@ -1,0 +1,104 @@
+"""Clocks of an hour and a day, and several tables at once."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.staging import HIGH, show, staged_table
+from tests.support.client import any_play, ok
+
+DAY = 86_400
+
+
+def slow_table(api, rival_name, turn_seconds):
+    """The viewer's seat and the rival's, with the rival to move."""
+    rival = api.create(name=rival_name, turn_seconds=turn_seconds)
+    mine = api.join(rival.game_id)
+    if api.watch(mine.game_id)["to_move"] == mine.number:
+        move(api, mine)
+    return mine, rival
+
+
+def move(api, seat):
+    ok(api.post(seat, "turns", any_play(api.view(seat))))
+
+
+def store(visitor, name, value, days_ago=0):
+    kept = json.dumps({"value": value, "until": 1000 * (time.time() + (365 - days_ago) * DAY)})
+    visitor.page.evaluate("pair => localStorage.setItem(...pair)", [f"fivecards:{name}", kept])
+
+
+def test_a_long_clock_is_told_in_days_hours_and_minutes(north):
+    north.stop_time()
+    for seconds, gone, face in [
+        (DAY, 0, "1 day"),
+        (DAY, 2 * 3600 + 1200, "21 h 40 min"),
+        (3600, 0, "1 h"),
+        (3600, 1500, "35 min"),
+        (3600, 3030, "9:30"),
+    ]:
+        table = staged_table(HIGH, HIGH, turn_seconds=seconds)
+        table.turn_began = north.page.evaluate("Date.now()") - 1000 * gone
+        show(north, table)
+        expect(north.page.get_by_role("timer")).to_have_text(f"Time left: {face}")
+
+
+def test_my_games_keep_current_count_those_that_wait_and_lead_from_one_to_the_next(north, api):
+    tables = [slow_table(api, *each) for each in [("Ada", DAY), ("Bruno", 3600), ("Chiara", DAY)]]
+    north.page.clock.install()
+    for mine, _ in tables:
+        north.open_seat(mine)
+        expect(north.page).to_have_url(f"{north.base_url}/#{mine.game_id}")
+    north.page.reload()
+    north.page.get_by_role("link", name="5 CARDS").click()
+    games = north.page.locator("#games").get_by_role("link")
+    expect(games).to_have_count(3)
+
+    move(api, tables[0][1])
+    north.pass_time(15)
+    expect(north.page.locator("#games-due")).to_have_text("1 table waits for you")
+    move(api, tables[1][1])
+    north.set_tab_hidden(False)
+    expect(north.page).to_have_title("(2) 5 CARDS")
+    expect(games).to_contain_text(["BrunoYour turn", "AdaYour turn", "Chiara\u2019s turn"])
+
+    games.first.click()
+    onward = north.page.get_by_role("link", name="Next table")
+    expect(north.status).to_have_text("Your turn")
+    expect(onward).to_be_hidden()
+    north.drop_highest()
+    expect(onward).to_have_text("Next table (1)")
+    onward.click()
+    expect(north.seat(0)).to_contain_text("Ada")
+    north.drop_highest()
+    expect(north.status).to_have_text("Ada\u2019s turn")
+    expect(onward).to_be_hidden()
+
+
+def test_seats_of_expired_games_leave_storage_and_no_others(north, api):
+    north.expect_failed_calls("404")
+    alive, expired, ancient = api.create(), "e" * 32, "a" * 32
+    north.open()
+    for game_id, token in [(alive.game_id, alive.token), (expired, "token")]:
+        store(north, f"token:{game_id}", token, days_ago=40)
+        store(north, f"shelved:{game_id}", True, days_ago=40)
+    store(north, f"token:{ancient}", "token", days_ago=400)
+    north.page.reload()
+    left = {f"fivecards:{kind}:{alive.game_id}" for kind in ("token", "shelved")}
+    north.wait_until(lambda: north.stored() == left and len(north.polls) == 2)
+
+
+def test_on_a_home_screen_a_link_can_be_pasted(north, api):
+    seat, _ = api.table()
+    north.page.add_init_script(
+        "const media = matchMedia; matchMedia = q => media(q.includes('standalone') ? 'all' : q)"
+    )
+    north.open()
+    field = north.page.get_by_label("Open an invite")
+    field.fill("hello")
+    field.press("Enter")
+    expect(north.page.get_by_role("alert")).to_contain_text("not a link to a table")
+    field.fill(f"Come and play! {north.base_url}/#{seat.game_id}/{seat.token} ")
+    field.press("Enter")
+    expect(north.cards).to_have_count(5)

@@ -1,0 +1,48 @@
+"""Rules that every source of the browser client keeps."""
+
+import re
+from pathlib import Path
+
+import fivecards_site
+from fivecards_site.bundle import bundle
+
+PAGE = Path(fivecards_site.__file__).with_name("page")
+
+# The scripts of release 1.1.0, by folder, which are older than the check of types. Never add to them.
+UNCHECKED = {
+    "base": "api dialogs dom storage",
+    "cards": "faces values",
+    "game": "follower names seats session socket view words",
+    "lobby": "games home menu sharing waiting",
+    ".": "main",
+    "poker": "field picker poker question typed",
+    "table": "advice clock controls frames hand motion news piles playback "
+    "result ring sheet signals table travel",
+}
+
+# What is tempting to use, and breaks the page on iOS 16.0.
+TOO_NEW = {
+    "popovers": r"\bpopover|Popover\(",
+    "color-mix()": r"color-mix\(",
+    "light-dark()": r"light-dark\(",
+    "nested style rules": r"^ *& ",
+    "a range in a media query": r"@media[^{]*[<>]",
+    "user-select with no prefix": r"(?<!-webkit-user-select: none;\n  )(?<!-)user-select",
+    "looking behind in a regular expression": r"\(\?<[=!]",
+    "a class's static block": r"\bstatic \{",
+    "newer methods": r"AbortSignal\.any|\.groupBy\(|withResolvers|URL\.canParse|checkVisibility",
+}
+
+
+def test_every_newer_script_has_its_types_checked():
+    scripts = PAGE / "scripts"
+    older = {scripts / folder / f"{name}.js" for folder, names in UNCHECKED.items() for name in names.split()}
+    newer = set(scripts.rglob("*.js")) - older
+    assert newer
+    assert [path for path in newer if not path.read_text("utf-8").startswith("// @ts-check\n")] == []
+
+
+def test_nothing_known_to_be_newer_than_ios_16_is_used():
+    joined = bundle(PAGE)
+    text = "\n".join([joined.html, *joined.parts.values()]).replace("\\n", "\n")
+    assert [feature for feature, sign in TOO_NEW.items() if re.search(sign, text, re.MULTILINE)] == []
