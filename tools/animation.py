@@ -17,11 +17,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from fivecards.autoplay import play_bots
+from fivecards.autoplay import play_on
 from fivecards.bots import LEVELS
-from fivecards.game.match import Match
-from fivecards.game.moves import Move, read_move
-from fivecards.game.players import Player
+from fivecards.game.moves import Move, read_turn
+from fivecards.game.roster import Player, Roster
+from fivecards.game.seating import start
+from fivecards.game.settings import Settings
 from fivecards.game.table import Table
 from fivecards.game.views import view_of
 from fivecards_local.server.environment import set_environment
@@ -44,22 +45,21 @@ STEP_ANIMATIONS = """step => {
 
 
 def waiting_table(seed: str, token_hash: str | None = None) -> Table:
-    table = Table(GAME_ID, seed, len(BOTS) + 2, rematch="agreed", match=Match(100))
-    table.join(Player("North", token_hash=token_hash), 0)
-    for seat, level in enumerate(BOTS, start=1):
-        table.join(Player(f"{level.capitalize()} bot {seat}", bot=level), 0)
-    return table
+    bots = (Player(f"{level.capitalize()} bot {seat}", level) for seat, level in enumerate(BOTS, start=1))
+    settings = Settings(seats=len(BOTS) + 2, match_limit=100, rematch="agreed")
+    return Table(GAME_ID, seed, settings, Roster().adding(Player("North", token_hash=token_hash), *bots))
 
 
 def good_game() -> tuple[str, list[Move]]:
     """A seed, and the viewer's moves: they drop a group, take a discard, and declare."""
     for seed in map(str, count()):
         table, moves = waiting_table(seed), list[Move]()
-        table.start(0, 0)
+        start(table, 0)
+        table.deal()
         while table.to_move == 0 and len(moves) < OWN_TURNS:
-            moves.append(read_move(LEVELS["expert"](view_of(table, 0))))
+            moves.append(read_turn(LEVELS["expert"](view_of(table, 0)))[0])
             table.move(0, moves[-1], 0)
-            play_bots(table, 0)
+            play_on(table, 0)
         varied = any(len(move.drop) > 1 for move in moves) and any(move.draw == "discard" for move in moves)
         if table.wins(0) and varied and len(moves) == OWN_TURNS and moves[-1].action == "declare":
             return seed, moves
@@ -75,7 +75,7 @@ def store_table(folder: Path, seed: str) -> None:
 
     with closing(SqliteStore(folder)) as store:
         games = Games(Backend(store), int(1000 * time.time()))
-        games.create(lambda _: waiting_table(seed, hash_token(TOKEN)))
+        games.create(waiting_table(seed, hash_token(TOKEN)))
 
 
 @contextmanager
@@ -119,8 +119,10 @@ def play(page: Page, film: Film, moves: list[Move]) -> None:
         if move.drop:
             value = move.drop[0][:-1]
             page.keyboard.press({"10": "T", "JOKE": "0"}.get(value, value))
-            film.roll(0.8)
-        film.send(page.locator(f"#draw-{move.draw}" if move.draw else "#declare"))
+        else:
+            page.locator("#declare").click()
+        film.roll(0.8)
+        film.send(page.locator(f"#draw-{move.draw}" if move.draw else "#question-yes"))
     film.roll(3.5)
 
 

@@ -19,8 +19,9 @@ PAGE = "docs/bots.md"
 
 @pytest.fixture
 def shell(tmp_path):
-    """How to run a command in a folder that has the page's first bot, and the examples."""
+    """How to run a command in a folder that has the page's first bot and script, and the examples."""
     (tmp_path / "mine.py").write_text(blocks(PAGE, "python")[0])
+    (tmp_path / "step.py").write_text(blocks(PAGE, "python")[1])
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     path = f"{FIVECARDS.rpartition('/')[0]}{os.pathsep}{os.environ['PATH']}"
     settings = {"PATH": path, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "COLUMNS": "120"}
@@ -66,7 +67,5 @@ def test_the_library_samples_and_replays_a_game_of_the_service(server_url):
             assert Game.sample(view, Random(0)).view(seat["seat"]) == view
             view = client.post(f"/games/{view['id']}/turns", json=BOTS["greedy"](view)).json()
 
-    game = Game(seats=6, seed=view["result"]["seed"])
-    while game.result is None:
-        game.play(BOTS["greedy"](game.view(game.to_move)))
+    *_, game = Game.replay(view)
     assert (game.view(None)["log"], game.result) == (view["log"], view["result"])
