@@ -145,6 +145,8 @@ def at_the_largest_input():
         "view": probe(ours("view"), event("view")).peak_bytes,
     }
     probe(ours("turn"), event("resign", rawPath=f"{long_game}/resign", headers=north))
+    review = probe(ours("coach"), event("review", rawPath=f"{long_game}/review"))
+    peaks["coach"] = max(peaks["coach"], review.peak_bytes)
     peaks["lobby"] = probe(ours("lobby"), event("rematch", rawPath=f"{long_game}/rematch")).peak_bytes
     peaks["site"] = probe(ours("site"), event("docs")).peak_bytes
     state(
