@@ -22,6 +22,8 @@ from tests.support.client import any_play, connect, ok, refusal
 from tests.support.memory import watch_message
 from tests.support.server import FIVECARDS, serving
 
+RANK = "/rank?hand=2H+4D+4S+2C+4H"
+
 
 def run(*arguments):
     return subprocess.run([FIVECARDS, *arguments], capture_output=True, text=True, timeout=120)
@@ -135,16 +137,31 @@ def test_running_out_of_file_descriptors_gives_one_line_and_then_recovery(tmp_pa
                 crowd.enter_context(socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)))
             assert server.stderr.readline().startswith("Out of file descriptors")
             time.sleep(1.5)  # for another attempt
-            ok(move(client, seats))
-            assert client.call("GET", "/rank?hand=2H+4D+4S+2C+4H").status_code == 503
+            seat, _ = client.next_move(seats)
+            play = any_play(client.view(seat))
+            rare = " ".join(play["drop"]).translate(str.maketrans("CDHS", "♧♢♡♤"))
+            ok(client.post(seat, "turns", play | {"drop": rare}))  # which imports the reader of such cards
+            ok(client.post(seat, "resign"))
+            for path in ("/openapi.json", RANK, f"/games/{seat.game_id}/review?seat=0"):  # a worker each
+                ok(client.call("GET", path))
         with connect(server.url) as newcomer:
-            ok(newcomer.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))
+            ok(newcomer.call("GET", RANK))
         assert all_it_said(server) == []
+
+
+def test_a_worker_that_cannot_start_is_a_503_until_it_can(tmp_path):
+    with serving(tmp_path) as server, connect(server.url) as client:
+        client.create()
+        usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.prlimit(server.pid, resource.RLIMIT_NOFILE, (3, usual[1]))
+        assert client.call("GET", RANK).status_code == 503
+        resource.prlimit(server.pid, resource.RLIMIT_NOFILE, usual)
+        ok(client.call("GET", RANK))
 
 
 def test_odds_whose_callers_have_gone_hold_nobody_up(tmp_path):
     with serving(tmp_path, stderr=subprocess.PIPE) as server, connect(server.url) as client:
-        ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))
+        ok(client.call("GET", RANK))
         [worker] = [
             pid
             for task in Path(f"/proc/{server.pid}/task").iterdir()
@@ -154,7 +171,7 @@ def test_odds_whose_callers_have_gone_hold_nobody_up(tmp_path):
         for _ in range(3):
             with pytest.raises(httpx.ReadTimeout):
                 client.call("POST", "/odds", json={"hands": ["AH KH", "random"]}, timeout=0.2)
-        ok(client.call("GET", "/rank?hand=2H+4D+4S+2C+4H"))
+        ok(client.call("GET", RANK))
         assert all_it_said(server) == []
 
 

@@ -42,14 +42,14 @@ def serve(
     from fivecards_local.server.app import App, allowing
     from fivecards_local.server.downtime import Downtime
     from fivecards_local.server.lanes import Lanes
-    from fivecards_local.server.listener import server_for
+    from fivecards_local.server.listener import Listener, server_for
     from fivecards_local.server.sqlite import SqliteStore, UnusableFolder
     from fivecards_service.storage.store import StorageFailed
 
     folder = data or user_data_path("fivecards")
     try:
         with (
-            _listen(host, port) as listener,
+            Listener(fileno=_listen(host, port).detach()) as listener,
             closing(SqliteStore(folder)) as store,
             Lanes(Downtime(store).tick) as lanes,
         ):

@@ -2,6 +2,8 @@
 
 import asyncio
 import errno
+import os
+import resource
 import socket
 from typing import Any
 
@@ -11,6 +13,19 @@ from starlette.types import ASGIApp
 from fivecards_local.server.connection import HttpConnection
 from fivecards_local.server.notices import tell
 from fivecards_local.server.sockets import LARGEST_FRAME
+
+_SPARE_DESCRIPTORS = 16
+
+
+class Listener(socket.socket):
+    """Leaves the last file descriptors to those who are connected: a call may need an import or a worker."""
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        lowest_free = os.dup(self.fileno())
+        os.close(lowest_free)
+        if lowest_free >= resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_DESCRIPTORS:
+            raise OSError(errno.EMFILE, os.strerror(errno.EMFILE))
+        return super().accept()
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:
